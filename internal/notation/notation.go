@@ -1,0 +1,81 @@
+// Package notation holds what the parsers of every game share: tidying typed
+// text, and the error that marks it as bad input.
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// MaxLength is the most bytes that a position, a move or a rule set may take.
+const MaxLength = 1024
+
+// ErrBadInput matches, by errors.Is, every error that a user can mend by
+// changing what they typed. It gives exit status 2, or a 4xx reply.
+var ErrBadInput = errors.New("bad input")
+
+type inputError struct{ error }
+
+func (inputError) Is(target error) bool { return target == ErrBadInput }
+func (e inputError) Unwrap() error      { return e.error }
+
+// Errorf is fmt.Errorf for an error that matches ErrBadInput.
+func Errorf(format string, args ...any) error {
+	return inputError{fmt.Errorf(format, args...)}
+}
+
+// Tidy lowers the case of typed text, undoes what word processors do to dashes,
+// spaces and the letter x, and drops surrounding quotes. what names the text in
+// the error for one that is too long.
+func Tidy(what, text string) (string, error) {
+	if len(text) > MaxLength {
+		return "", Errorf("the %s is %d bytes long; the limit is %d", what, len(text), MaxLength)
+	}
+	return strings.Trim(strings.Map(plain, text), ` "'“”‘’`), nil
+}
+
+func plain(r rune) rune {
+	switch {
+	case r < unicode.MaxASCII && r >= ' ':
+		return unicode.ToLower(r)
+	case unicode.Is(unicode.Dash, r):
+		return '-'
+	case r == '×':
+		return 'x'
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.Is(unicode.Cf, r): // invisible: byte-order marks, zero-width spaces
+		return -1
+	}
+	return unicode.ToLower(r)
+}
+
+// Words splits text at spaces, commas and semicolons.
+func Words(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == ',' || r == ';' })
+}
+
+// Quote makes a user's text safe and short enough for a one-line message.
+func Quote(text string) string {
+	const most = 40
+	if runes := []rune(text); len(runes) > most {
+		text = string(runes[:most]) + "…"
+	}
+	return fmt.Sprintf("%q", text)
+}
+
+// List joins choices as "a, b or c".
+func List[T any](items []T) string {
+	var text strings.Builder
+	for i, item := range items {
+		if i > 0 && i == len(items)-1 {
+			text.WriteString(" or ")
+		} else if i > 0 {
+			text.WriteString(", ")
+		}
+		fmt.Fprint(&text, item)
+	}
+	return text.String()
+}

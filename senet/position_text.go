@@ -1,0 +1,170 @@
+package senet
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/senet/senet/internal/notation"
+)
+
+// Format writes a position as "20,24/22,25 c", followed in Bell's game by the
+// pieces that cones and spools have brought off, as "2-1".
+func (r Rules) Format(p Position) string {
+	return string(r.AppendPosition(make([]byte, 0, 48), p))
+}
+
+// AppendPosition appends what Format returns.
+func (r Rules) AppendPosition(text []byte, p Position) []byte {
+	cones := p.For(Cones)
+	text = appendSquares(text, cones.Mine, ',')
+	text = append(text, '/')
+	text = appendSquares(text, cones.Theirs, ',')
+	text = append(text, ' ', p.Turn.String()[0])
+	if r.game == Bell {
+		text = append(text, ' ', '0'+cones.MineOff, '-', '0'+cones.TheirsOff)
+	}
+	return text
+}
+
+func appendSquares(text []byte, b Bitboard, separator byte) []byte {
+	if b == 0 {
+		return append(text, '-')
+	}
+	for square := range b.Squares() {
+		text = append(strconv.AppendUint(text, uint64(square), 10), separator)
+	}
+	return text[:len(text)-1]
+}
+
+var (
+	// sideGlued finds the side to throw typed with no space before or after it.
+	sideGlued  = regexp.MustCompile(`([\d-])(c|s|cones?|spools?)($|[\d ,;.])`)
+	sideAndOff = regexp.MustCompile(`^(c|s|cones?|spools?)\.?(?:$|[ ,;]+|(\d))(.*)`)
+	broughtOff = regexp.MustCompile(`^(\d) *[-:] *(\d)[ ,;.]*$`)
+)
+
+// ParsePosition reads a position as people type it, or "start". Its error names
+// what is impossible or ambiguous.
+func (r Rules) ParsePosition(text string) (Position, error) {
+	text, err := notation.Tidy("position", text)
+	if err != nil {
+		return Position{}, err
+	}
+	switch strings.Trim(text, " ,;") {
+	case "start":
+		return r.Start(), nil
+	case "":
+		return Position{}, notation.Errorf("the position is empty: write cones/spools and the side to throw, as in 20,24/22,25 c")
+	}
+	if slashes := strings.Count(text, "/"); slashes != 1 {
+		return Position{}, notation.Errorf("a position needs one / between the cones and the spools, as in 20,24/22,25 c; %s has %d",
+			notation.Quote(text), slashes)
+	}
+	conesText, rest, _ := strings.Cut(text, "/")
+	words := notation.Words(sideGlued.ReplaceAllString(rest, "$1 $2$3"))
+	squares := 0
+	for squares < len(words) && words[squares][0] <= '9' {
+		squares++
+	}
+
+	var p Position
+	if p.Mine, err = parsePieces(Cones, notation.Words(conesText)); err != nil {
+		return Position{}, err
+	}
+	if p.Theirs, err = parsePieces(Spools, words[:squares]); err != nil {
+		return Position{}, err
+	}
+	if p, err = r.parseTurn(p, words[squares:]); err != nil {
+		return Position{}, err
+	}
+	if err := r.Check(p); err != nil {
+		return Position{}, err
+	}
+	return p, nil
+}
+
+// parseTurn completes p, which has cones to throw, from the words after its squares.
+func (r Rules) parseTurn(p Position, words []string) (Position, error) {
+	if len(words) == 0 {
+		return p, notation.Errorf("no side to throw: end the position with c for cones or s for spools")
+	}
+	match := sideAndOff.FindStringSubmatch(strings.Join(words, " "))
+	if match == nil {
+		return p, notation.Errorf("%s is neither a square nor the side to throw, which is c for cones or s for spools", notation.Quote(words[0]))
+	}
+	rest := match[2] + match[3]
+	off := broughtOff.FindStringSubmatch(rest)
+	switch {
+	case r.game == Bell && off != nil:
+		p.MineOff, p.TheirsOff = off[1][0]-'0', off[2][0]-'0'
+	case r.game == Bell && (rest != "" || p.Occupied().Count() < 2*r.Pieces()):
+		return p, notation.Errorf("a bell position ends with the pieces that cones and spools have brought off, as in 20,28/25 c 2-1")
+	case off != nil:
+		return p, notation.Errorf("%s counts pieces brought off, which only the bell rules do", notation.Quote(rest))
+	case rest != "":
+		return p, notation.Errorf("%s follows the side to throw, which must come last", notation.Quote(rest))
+	}
+	if match[1][0] == 's' {
+		return p.Passed(), nil
+	}
+	return p, nil
+}
+
+func parsePieces(side Side, words []string) (Bitboard, error) {
+	if len(words) == 0 {
+		return 0, notation.Errorf("no squares are given for the %s: write - for a side with no piece left", side)
+	}
+	if len(words) == 1 && strings.Trim(words[0], "-") == "" {
+		return 0, nil
+	}
+	var pieces Bitboard
+	for _, word := range words {
+		square, err := parseSquare(word)
+		if err != nil {
+			return 0, notation.Errorf("among the %s, %w", side, err)
+		}
+		if pieces.Has(square) {
+			return 0, notation.Errorf("square %d holds two %s", square, side)
+		}
+		pieces |= square.Bit()
+	}
+	return pieces, nil
+}
+
+func parseSquare(word string) (Square, error) {
+	number, err := strconv.ParseUint(word, 10, 8)
+	if err != nil || number < 1 || number > uint64(Last) {
+		return 0, notation.Errorf("%s is not a square: squares are numbered 1 to %d", notation.Quote(word), Last)
+	}
+	return Square(number), nil
+}
+
+// Check returns an error that names the cause if p cannot stand on the board
+// under these rules.
+func (r Rules) Check(p Position) error {
+	switch stray := p.Occupied() &^ r.Squares(); {
+	case p.Turn > Spools:
+		return notation.Errorf("side %d is neither cones nor spools", p.Turn)
+	case p.Mine&p.Theirs != 0:
+		return notation.Errorf("square %d holds both a cone and a spool", (p.Mine & p.Theirs).Lowest())
+	case stray.Has(Water):
+		return notation.Errorf("no piece can rest on square %d: it falls in the water and goes back to %d", Water, Rebirth)
+	case stray != 0:
+		return notation.Errorf("there is no square %d", stray.Lowest())
+	case p.Occupied() == 0:
+		return notation.Errorf("neither side has a piece, but the game ends when the first side has none")
+	case r.game != Bell && p.MineOff|p.TheirsOff != 0:
+		return notation.Errorf("only the bell rules count pieces brought off")
+	}
+	for _, side := range [...]Position{p, p.Passed()} {
+		if count := side.Mine.Count() + int(side.MineOff); count > r.Pieces() {
+			counted := ""
+			if side.MineOff > 0 {
+				counted = " with those brought off"
+			}
+			return notation.Errorf("there are %d %s%s, but %s has %d a side", count, side.Turn, counted, r.game, r.Pieces())
+		}
+	}
+	return nil
+}

@@ -1,0 +1,154 @@
+package senet_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/vectors"
+	"github.com/senet/senet/senet"
+)
+
+// expect checks a result against want, which is either the result or "error: "
+// and words of the message.
+func expect(t *testing.T, typed, got string, err error, want string) {
+	t.Helper()
+	cause, fails := strings.CutPrefix(want, "error: ")
+	if fails && (!errors.Is(err, notation.ErrBadInput) || !strings.Contains(err.Error(), cause)) {
+		t.Errorf("%q: got %q, %v; want an error naming %q", typed, got, err, cause)
+	} else if !fails && (err != nil || got != want) {
+		t.Errorf("%q: got %q, %v; want %q", typed, got, err, want)
+	}
+}
+
+func TestPositionsAsTyped(t *testing.T) {
+	cases := [][3]string{
+		{"standard", "20,24/22,25c", "20,24/22,25 c"},
+		{"standard", "20,24,/22,25, spools,", "20,24/22,25 s"},
+		{"standard", "\ufeff“20,24\u00a0/\t22 S”", "20,24/22 s"},
+		{"standard", "—/26 s", "-/26 s"},
+		{"standard", "26/-c", "26/- c"},
+		{"standard", "-/- c", "error: neither side"},
+		{"standard", "/26 s", "error: cones"},
+		{"standard", "20/22 c s", "error: last"},
+		{"standard", "20/22 2c5 c", "error: 2"},
+		{"standard", "20/22 c 1-0", "error: bell"},
+		{"standard", "1/2/3 c", "error: one /"},
+		{"standard", "", "error: empty"},
+		{"standard", strings.Repeat("1", 2000), "error: limit"},
+		{"seven", "1,2,3,4,5,6,7/20 c", "1,2,3,4,5,6,7/20 c"},
+		{"bell", "27,20/25 S 2 – 1", "20,27/25 s 2-1"},
+		{"bell", "20/25c2-1", "20/25 c 2-1"},
+		{"bell", "1,3,5,7,9/2,4,6,8,10 s", "1,3,5,7,9/2,4,6,8,10 s 0-0"},
+		{"bell", "20/25 c", "error: brought off"},
+		{"bell", "20,21/25 s 4-0", "error: 6 cones"},
+	}
+	for _, line := range vectors.Read(t, "input.tsv") {
+		cases = append(cases, [3]string{"standard", line["typed"], line["means"]})
+	}
+	for _, c := range cases {
+		r := mustRules(t, c[0])
+		p, err := r.ParsePosition(c[1])
+		expect(t, c[1], r.Format(p), err, c[2])
+	}
+}
+
+func TestRulesAsTyped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"":                                   "standard",
+		"Backward, STANDARD, enemy–blockade": "standard,enemy-blockade,backward",
+		"seven,safe=30+26,safe = 28, 27":     "seven,safe=26+28+30",
+		"standard,safe=27":                   "standard",
+		"standard,safe=":                     "error: squares",
+		"standard,safe=31":                   "error: 31",
+		"standard,seven":                     "error: two games",
+		"bell,backward":                      "error: no options",
+		"standard,sideways":                  "error: sideways",
+	} {
+		r, err := senet.ParseRules(typed)
+		expect(t, typed, r.String(), err, want)
+	}
+}
+
+func TestFingerprintCoversMovementAlone(t *testing.T) {
+	seen := map[uint64]string{}
+	for _, same := range [][]string{
+		{"standard", "seven", "standard,safe=1"},
+		{"backward", "seven,backward"},
+		{"backward,safe=1"}, {"enemy-blockade"}, {"safe=26"}, {"bell"},
+	} {
+		print := mustRules(t, same[0]).Fingerprint()
+		if other, taken := seen[print]; taken {
+			t.Errorf("%s and %s share a fingerprint", other, same[0])
+		}
+		seen[print] = same[0]
+		for _, name := range same {
+			if mustRules(t, name).Fingerprint() != print {
+				t.Errorf("%s and %s differ", name, same[0])
+			}
+		}
+	}
+}
+
+func TestMovesAsTyped(t *testing.T) {
+	var r senet.Rules
+	for _, c := range []struct {
+		position    string
+		throw       senet.Throw
+		typed, want string
+	}{
+		{"start", 0, "1–4", "3:1x4"},
+		{"start", 3, " 1 × 4 ", "3:1x4"},
+		{"start", 0, "9X11", "2:9-11"},
+		{"26/3 c", 0, "26-OFF", "5:26-off"},
+		{"26/3 c", 0, "26-water", "1:26-27"},
+		{"22/3 c", 0, "Pass", "5:pass"},
+		{"30/3 c", 0, "pass", "error: needs its throw"},
+		{"start", 2, "1-3", "error: the legal moves for cones are 9-11"},
+		{"start", 0, "9-30", "error: every throw"},
+		{"start", 2, "pass", "error: illegal"},
+		{"start", 2, "9", "error: not a move"},
+		{"-/3 s", 1, "3-4", "error: end of the game"},
+	} {
+		throw, m, err := r.ParseMove(mustPosition(t, r, c.position), c.throw, c.typed)
+		expect(t, c.typed, fmt.Sprint(throw, ":", m), err, c.want)
+	}
+}
+
+func TestSticksGiveTheStatedOdds(t *testing.T) {
+	for _, name := range []string{"standard", "bell"} {
+		r := mustRules(t, name)
+		counts := map[senet.Throw]uint8{}
+		for sticks := range uint64(16) {
+			counts[r.ThrowOf(sticks)]++
+		}
+		for _, chance := range r.Chances() {
+			if counts[chance.Throw] != chance.In16 {
+				t.Errorf("%s: a %d comes %d times in 16", name, chance.Throw, counts[chance.Throw])
+			}
+		}
+	}
+}
+
+func FuzzParsePosition(f *testing.F) {
+	f.Add("standard", "20,24/22,25 c")
+	f.Add("bell", "-/22 s 2-1")
+	f.Add("seven,safe=3+4", "start")
+	f.Fuzz(func(t *testing.T, rules, text string) {
+		r, _ := senet.ParseRules(rules)
+		if p, err := r.ParsePosition(text); err == nil && mustPosition(t, mustRules(t, r.String()), r.Format(p)) != p {
+			t.Errorf("%q does not round-trip", text)
+		}
+	})
+}
+
+func Example() {
+	var rules senet.Rules // standard
+	p := rules.Start()
+	move := rules.Moves(p, 3)[0]
+	after, again := rules.Apply(p, move)
+	fmt.Println(move, "gives", rules.Format(after), "- throws again:", again)
+	// Output: 1x4 gives 3,4,5,7,9/1,2,6,8,10 s - throws again: false
+}
