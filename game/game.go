@@ -1,0 +1,100 @@
+// Package game shows Senet's games and Mehen through one interface, State, for
+// code that serves them all: matches, records, terminal play and online tables.
+//
+// Every turn has two steps. In Senet they are Throw and Move; in Mehen, Hide and
+// Guess.
+package game
+
+import (
+	"strconv"
+
+	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/senet"
+)
+
+// ErrBadInput matches, by errors.Is, every error in this module that is the fault
+// of a position, move, rule set or setting that the caller gave.
+var ErrBadInput = notation.ErrBadInput
+
+// Side is a player: cones or the lion, who go first, or spools or the lioness.
+type Side uint8
+
+// The two sides.
+const (
+	First Side = iota
+	Second
+)
+
+// Other returns the opposing side.
+func (s Side) Other() Side { return s ^ 1 }
+
+// Step is what must happen next in a game.
+type Step uint8
+
+// The steps.
+const (
+	Throw Step = iota // the sticks decide, by Rules.ThrowOf
+	Move              // the thrower picks a move, or must pass
+	Hide              // the hider picks a number, in secret
+	Guess             // the other side picks a number
+	Over
+)
+
+// String returns the step's name in lower case.
+func (s Step) String() string { return [...]string{"throw", "move", "hide", "guess", "over"}[s] }
+
+// Action is one step of a turn: a number thrown, hidden or guessed, or, if Number
+// is 0, a move. The zero Action is the pass of a lost throw.
+type Action struct {
+	Number int
+	Move   senet.Move
+}
+
+// String writes the number, or the move.
+func (a Action) String() string {
+	if a.Number != 0 {
+		return strconv.Itoa(a.Number)
+	}
+	return a.Move.String()
+}
+
+// Chance is a throw with its odds.
+type Chance struct {
+	Action Action
+	Odds   float64
+}
+
+// State is a moment in a game: a Senet or a Mehen. States are values, which Apply
+// does not change and == compares.
+type State interface {
+	// Rules returns the rule set in play.
+	Rules() Rules
+	// Step returns what must happen next.
+	Step() Step
+	// Actor returns who throws, moves, hides or guesses next. Once the game is
+	// over it is the side that the position names.
+	Actor() Side
+	// Chances returns the throws at step Throw, and nothing at any other.
+	Chances() []Chance
+	// Actions returns the legal actions of this step, throws included.
+	Actions() []Action
+	// Apply takes one of Actions.
+	Apply(Action) State
+	// ParseAction reads one of Actions as people type it.
+	ParseAction(text string) (Action, error)
+	// Score returns a side's result at step Over: 1, 0, or ½ for a draw.
+	Score(Side) float64
+	// String writes the position in which this turn began. It never shows a throw
+	// or a hidden number.
+	String() string
+}
+
+// scoreFor turns the score of one side into that of the side asked for.
+func scoreFor(asked, scorer Side, score float64) float64 {
+	if asked == scorer {
+		return score
+	}
+	return 1 - score
+}
+
+var errOver = notation.Errorf("the game is already over")

@@ -1,0 +1,70 @@
+package game
+
+import "github.com/senet/senet/mehen"
+
+// Mehen is the State of the serpent game. It keeps the hidden number to itself, so
+// that it can be shown to the side that guesses.
+type Mehen struct {
+	Position mehen.Position
+	hidden   int
+}
+
+// Rules implements State.
+func (Mehen) Rules() Rules { return Rules{mehen: true} }
+
+// Step implements State.
+func (m Mehen) Step() Step {
+	switch {
+	case m.Position.Over():
+		return Over
+	case m.hidden == 0:
+		return Hide
+	}
+	return Guess
+}
+
+// Actor implements State.
+func (m Mehen) Actor() Side {
+	if m.Step() == Guess {
+		return Side(m.Position.Turn.Other())
+	}
+	return Side(m.Position.Turn)
+}
+
+// Chances implements State: Mehen has no sticks.
+func (Mehen) Chances() []Chance { return nil }
+
+// Actions implements State.
+func (m Mehen) Actions() []Action {
+	if m.Step() == Over {
+		return nil
+	}
+	actions := make([]Action, m.Position.Choices())
+	for i := range actions {
+		actions[i].Number = i + 1
+	}
+	return actions
+}
+
+// Apply implements State.
+func (m Mehen) Apply(a Action) State {
+	if m.hidden == 0 {
+		return Mehen{m.Position, a.Number}
+	}
+	return Mehen{Position: m.Position.Apply(m.hidden, a.Number)}
+}
+
+// ParseAction implements State.
+func (m Mehen) ParseAction(text string) (Action, error) {
+	if m.Step() == Over {
+		return Action{}, errOver
+	}
+	number, err := m.Position.ParseChoice(text)
+	return Action{Number: number}, err
+}
+
+// Score implements State.
+func (m Mehen) Score(side Side) float64 { return scoreFor(side, m.Actor(), m.Position.Score()) }
+
+// String implements State.
+func (m Mehen) String() string { return m.Position.String() }

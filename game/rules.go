@@ -1,0 +1,93 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/mehen"
+	"github.com/senet/senet/senet"
+)
+
+const mehenName = "mehen"
+
+// Rules is a rule set of any of the games. The zero value is standard, and two
+// spellings of one rule set parse to values that are ==.
+type Rules struct {
+	senet senet.Rules
+	mehen bool
+}
+
+// ParseRules reads NAME[,OPTION…]. Empty text is standard.
+func ParseRules(text string) (Rules, error) {
+	text, err := notation.Tidy("rule set", text)
+	if err != nil {
+		return Rules{}, err
+	}
+	if words := notation.Words(text); slices.Contains(words, mehenName) {
+		if len(words) > 1 {
+			return Rules{}, notation.Errorf("mehen takes no options: they are for standard and seven")
+		}
+		return Rules{mehen: true}, nil
+	}
+	rules, err := senet.ParseRules(text)
+	return Rules{senet: rules}, err
+}
+
+// FromSenet returns a rule set of the thirty squares as Rules.
+func FromSenet(rules senet.Rules) Rules { return Rules{senet: rules} }
+
+// Senet returns the rules on the thirty squares; ok is false for Mehen.
+func (r Rules) Senet() (rules senet.Rules, ok bool) { return r.senet, !r.mehen }
+
+// String returns the one spelling that output uses.
+func (r Rules) String() string {
+	if r.mehen {
+		return mehenName
+	}
+	return r.senet.String()
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler, by ParseRules.
+func (r *Rules) UnmarshalText(text []byte) (err error) {
+	*r, err = ParseRules(string(text))
+	return err
+}
+
+// SideName returns "cones", "spools", "lion" or "lioness".
+func (r Rules) SideName(side Side) string {
+	if r.mehen {
+		return mehen.Side(side).String()
+	}
+	return senet.Side(side).String()
+}
+
+// ThrowOf returns the action for step Throw that the low four of some random bits give.
+func (r Rules) ThrowOf(sticks uint64) Action { return Action{Number: int(r.senet.ThrowOf(sticks))} }
+
+// Start returns the opening state.
+func (r Rules) Start() State {
+	if r.mehen {
+		return Mehen{Position: mehen.Start()}
+	}
+	return Senet{Game: r.senet, Position: r.senet.Start()}
+}
+
+// ParsePosition reads a position as people type it, or "start", and returns the
+// state at the beginning of its turn.
+func (r Rules) ParsePosition(text string) (State, error) {
+	if r.mehen {
+		p, err := mehen.ParsePosition(text)
+		if err != nil {
+			return nil, err
+		}
+		return Mehen{Position: p}, nil
+	}
+	p, err := r.senet.ParsePosition(text)
+	if err != nil {
+		return nil, err
+	}
+	return Senet{Game: r.senet, Position: p}, nil
+}

@@ -1,0 +1,79 @@
+package game
+
+import "github.com/senet/senet/senet"
+
+// Senet is the State of any game on the thirty squares.
+type Senet struct {
+	Game     senet.Rules
+	Position senet.Position
+	Throw    senet.Throw // 0 until the sticks are thrown
+}
+
+// Rules implements State.
+func (s Senet) Rules() Rules { return FromSenet(s.Game) }
+
+// Step implements State.
+func (s Senet) Step() Step {
+	switch {
+	case s.Position.Over():
+		return Over
+	case s.Throw == 0:
+		return Throw
+	}
+	return Move
+}
+
+// Actor implements State.
+func (s Senet) Actor() Side { return Side(s.Position.Turn) }
+
+// Chances implements State.
+func (s Senet) Chances() []Chance {
+	if s.Step() != Throw {
+		return nil
+	}
+	var chances []Chance
+	for _, chance := range s.Game.Chances() {
+		chances = append(chances, Chance{Action{Number: int(chance.Throw)}, chance.Odds()})
+	}
+	return chances
+}
+
+// Actions implements State.
+func (s Senet) Actions() []Action {
+	actions := make([]Action, 0, senet.MaxMoves)
+	for _, chance := range s.Chances() {
+		actions = append(actions, chance.Action)
+	}
+	if s.Step() == Move {
+		for _, move := range s.Game.Moves(s.Position, s.Throw) {
+			actions = append(actions, Action{Move: move})
+		}
+	}
+	return actions
+}
+
+// Apply implements State.
+func (s Senet) Apply(a Action) State {
+	if s.Throw == 0 {
+		s.Throw = senet.Throw(a.Number)
+		return s
+	}
+	after, _ := s.Game.Apply(s.Position, a.Move)
+	return Senet{Game: s.Game, Position: after}
+}
+
+// ParseAction implements State.
+func (s Senet) ParseAction(text string) (Action, error) {
+	if s.Step() == Throw {
+		throw, err := s.Game.ParseThrow(text)
+		return Action{Number: int(throw)}, err
+	}
+	_, move, err := s.Game.ParseMove(s.Position, s.Throw, text)
+	return Action{Move: move}, err
+}
+
+// Score implements State.
+func (s Senet) Score(side Side) float64 { return scoreFor(side, s.Actor(), s.Game.Score(s.Position)) }
+
+// String implements State.
+func (s Senet) String() string { return s.Game.Format(s.Position) }

@@ -1,0 +1,47 @@
+package game
+
+import (
+	"strings"
+
+	"github.com/senet/senet/internal/notation"
+)
+
+// Turn is both steps of a turn: the throw and the move, or the number hidden and
+// the guess.
+type Turn [2]Action
+
+// String writes the turn as a record has it: "3:1x4", or in Mehen "3?2".
+func (t Turn) String() string {
+	if t[1].Number != 0 {
+		return t[0].String() + "?" + t[1].String()
+	}
+	return t[0].String() + ":" + t[1].String()
+}
+
+// After returns the state that follows when the turn is played from s.
+func (t Turn) After(s State) State { return s.Apply(t[0]).Apply(t[1]) }
+
+// ParseTurn reads a turn that is legal from s, which is at the beginning of one. A
+// move may lack its throw if only one throw fits.
+func ParseTurn(s State, text string) (Turn, error) {
+	if s.Step() == Over {
+		return Turn{}, errOver
+	}
+	first, second, whole := strings.Cut(text, "?")
+	if board, ok := s.(Senet); ok {
+		if first, second, whole = strings.Cut(text, ":"); !whole {
+			throw, move, err := board.Game.ParseMove(board.Position, 0, text)
+			return Turn{{Number: int(throw)}, {Move: move}}, err
+		}
+	}
+	if !whole {
+		return Turn{}, notation.Errorf("%s is not a turn: write the number hidden and the guess, as in 3?2", notation.Quote(text))
+	}
+	var turn Turn
+	var err error
+	if turn[0], err = s.ParseAction(first); err != nil {
+		return Turn{}, err
+	}
+	turn[1], err = s.Apply(turn[0]).ParseAction(second)
+	return turn, err
+}
