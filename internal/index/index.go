@@ -1,0 +1,139 @@
+// Package index is the perfect hash behind the tables: it takes a position to a
+// table, a row and a lane, and back.
+//
+// A row is a set of occupied squares, and its lanes are the ways to colour them.
+// Rows are ranked in colex order over places, where place 0 is square 30, so a
+// forward move always lowers the rank.
+package index
+
+import (
+	"fmt"
+	"math/bits"
+	"sync"
+
+	"github.com/senet/senet/senet"
+)
+
+// MaxSide is the most pieces that a side has in any game.
+const MaxSide = 7
+
+// A cell holds the thrower's chance times CellScale, kept between 1 and
+// CellScale-1 so that 0 never stands for a value.
+const CellScale = 65535
+
+// Chance returns the winning chance that a cell holds.
+func Chance(cell uint16) float64 { return float64(cell) / CellScale }
+
+// Table lays out the positions where one side has Big pieces and the other Small,
+// whichever throws. Get one from For or Of; equal tables are the same pointer.
+type Table struct {
+	Big, Small int
+	Rows       int64
+	// Lanes is the length of a row. Passing the turn takes lane l to Lanes-1-l.
+	Lanes int
+
+	bell bool
+	// A colouring has bit i set if piece i, counted from the front, is the
+	// thrower's. Lanes list them in ascending order. Bell's game repeats the list
+	// for each lead in pieces brought off that the table allows, lowest first.
+	colourings []uint16
+	lanes      []uint16 // by colouring
+	parts      []Part
+}
+
+var tables [2][MaxSide + 1][MaxSide + 1]struct {
+	once  sync.Once
+	table *Table
+}
+
+// For returns the table of a against b pieces, each from 1 to MaxSide, in either order.
+func For(rules senet.Rules, a, b int) *Table {
+	bell, kind := rules.Game() == senet.Bell, 0
+	if bell {
+		kind = 1
+	}
+	big, small := max(a, b), min(a, b)
+	slot := &tables[kind][big][small]
+	slot.once.Do(func() { slot.table = newTable(rules, big, small) })
+	return slot.table
+}
+
+// Of returns the table that holds p, whose game must not be over.
+func Of(rules senet.Rules, p senet.Position) *Table {
+	return For(rules, p.Mine.Count(), p.Theirs.Count())
+}
+
+// Tables returns every table of at most the given number of pieces, each after
+// those that it needs.
+func Tables(rules senet.Rules, pieces int) []*Table {
+	var all []*Table
+	for n := 2; n <= min(pieces, 2*rules.Pieces()); n++ {
+		for big := (n + 1) / 2; big < n && big <= rules.Pieces(); big++ {
+			all = append(all, For(rules, big, n-big))
+		}
+	}
+	return all
+}
+
+func newTable(rules senet.Rules, big, small int) *Table {
+	t := &Table{Big: big, Small: small, bell: rules.Game() == senet.Bell}
+	t.lanes = make([]uint16, 1<<t.Pieces())
+	for c := range t.lanes {
+		if count := bits.OnesCount(uint(c)); count == big || count == small {
+			t.lanes[c] = uint16(len(t.colourings))
+			t.colourings = append(t.colourings, uint16(c))
+		}
+	}
+	t.Lanes = len(t.colourings)
+	if t.bell {
+		t.Lanes *= 2*bellPieces - t.Pieces() + 1
+	}
+	t.Rows = t.RowsFrom(1)
+	t.parts = t.divide()
+	return t
+}
+
+const bellPieces = 5
+
+// Pieces returns the number of pieces on the board, both sides together.
+func (t *Table) Pieces() int { return t.Big + t.Small }
+
+// Positions returns the number of cells in the table.
+func (t *Table) Positions() int64 { return t.Rows * int64(t.Lanes) }
+
+// String returns the table's name, such as "4v3". That table holds 3v4 too.
+func (t *Table) String() string { return fmt.Sprintf("%dv%d", t.Big, t.Small) }
+
+// Locate returns the cell of a position in this table.
+func (t *Table) Locate(p senet.Position) (row int64, lane int) {
+	mine, colouring := t.Places(p.Mine), 0
+	for places, i := t.Places(p.Occupied()), 0; places != 0; places, i = places&(places-1), i+1 {
+		place := bits.TrailingZeros32(places)
+		row += choose[place&31][(i+1)&15]
+		colouring |= int(mine>>place&1) << i
+	}
+	lane = int(t.lanes[colouring])
+	if t.bell {
+		lane += (int(p.MineOff) - int(p.TheirsOff) + bellPieces - p.Theirs.Count()) * len(t.colourings)
+	}
+	return row, lane
+}
+
+// Position returns the position, with cones to throw, in a lane of the row whose
+// squares are occupied. In Bell's game only the lead in pieces brought off
+// matters, so one of the two counts is 0.
+func (t *Table) Position(occupied senet.Bitboard, lane int) senet.Position {
+	var p senet.Position
+	colouring := t.colourings[lane%len(t.colourings)]
+	for rest := occupied; rest != 0; colouring >>= 1 {
+		front := rest.Highest().Bit()
+		rest &^= front
+		p.Mine |= front * senet.Bitboard(colouring&1)
+	}
+	p.Theirs = occupied &^ p.Mine
+	if t.bell {
+		lead := lane/len(t.colourings) - bellPieces + p.Theirs.Count()
+		p.MineOff, p.TheirsOff = uint8(max(lead, 0)), uint8(max(-lead, 0))
+	}
+	return p
+}

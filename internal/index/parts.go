@@ -1,0 +1,142 @@
+package index
+
+import (
+	"fmt"
+	"regexp"
+	"sort"
+	"strconv"
+
+	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/senet"
+)
+
+// Part is a run of a table's rows: the unit of storage, of resuming, and of work
+// for another machine. Unless pieces can move backward, it needs only itself,
+// earlier parts and smaller tables. Stored tables depend on where parts begin and
+// end, so those bounds never change.
+type Part struct {
+	Table      *Table
+	Number     int   // its place in Table.Parts
+	First, End int64 // its first row, and the row after its last
+}
+
+// Rows returns the number of rows in the part.
+func (p Part) Rows() int64 { return p.End - p.First }
+
+// Positions returns the number of cells in the part.
+func (p Part) Positions() int64 { return p.Rows() * int64(p.Table.Lanes) }
+
+// ID returns the part's name, such as "5v4-007".
+func (p Part) ID() string { return fmt.Sprintf("%s-%03d", p.Table, p.Number) }
+
+// Rearmost returns the lowest square on which the part has a piece.
+func (p Part) Rearmost() senet.Square { return p.Table.Occupied(p.End - 1).Lowest() }
+
+// Parts returns the table's parts in the order of their rows. The caller must not
+// change the slice.
+func (t *Table) Parts() []Part { return t.parts }
+
+// PartOf returns the part that holds a row.
+func (t *Table) PartOf(row int64) Part {
+	return t.parts[sort.Search(len(t.parts)-1, func(i int) bool { return row < t.parts[i].End })]
+}
+
+var partID = regexp.MustCompile(`^([1-9])v([1-9])-(\d{1,4})$`)
+
+// ParsePart reads a part's ID.
+func ParsePart(rules senet.Rules, id string) (Part, error) {
+	id, err := notation.Tidy("part", id)
+	if err != nil {
+		return Part{}, err
+	}
+	if match := partID.FindStringSubmatch(id); match != nil {
+		a, b := int(match[1][0]-'0'), int(match[2][0]-'0')
+		number, _ := strconv.Atoi(match[3])
+		if max(a, b) <= rules.Pieces() && number < len(For(rules, a, b).parts) {
+			return For(rules, a, b).parts[number], nil
+		}
+	}
+	return Part{}, notation.Errorf("%s has no part %s; `solve plan` lists the parts", rules, notation.Quote(id))
+}
+
+// Block is the run of rows in which the rearmost pieces stand on the squares of
+// Rear, and the Free others on or past square From.
+type Block struct {
+	Rear       senet.Bitboard
+	Free       int
+	From       senet.Square
+	First, End int64
+}
+
+func (t *Table) block(rear senet.Bitboard, from senet.Square) Block {
+	free := t.Pieces() - rear.Count()
+	first := t.rank(rear, free)
+	return Block{rear, free, from, first, first + t.ways(from, free)}
+}
+
+// split divides a block, in the order of its rows, by the square of its rearmost
+// free piece, as far as play cannot lead from one share back to a later one. With
+// m pieces free, the water puts a piece on 16-m at the lowest.
+func (t *Table) split(b Block) []Block {
+	reach := senet.Rebirth + 1 - senet.Square(b.Free)
+	if b.Free == 0 || b.From >= reach {
+		return nil
+	}
+	shares := []Block{t.block(b.Rear, reach)}
+	for square := reach - 1; square >= b.From; square-- {
+		shares = append(shares, t.block(b.Rear|square.Bit(), square+1))
+	}
+	return shares
+}
+
+// Blocks returns the smallest closed runs of rows in a part, in order. Forward
+// play never comes back to a block once it has left it.
+func (p Part) Blocks() []Block {
+	var blocks []Block
+	var walk func(Block)
+	walk = func(b Block) {
+		if b.End <= p.First || b.First >= p.End {
+			return
+		}
+		shares := p.Table.split(b)
+		if shares == nil {
+			blocks = append(blocks, b)
+		}
+		for _, share := range shares {
+			walk(share)
+		}
+	}
+	walk(p.Table.block(0, 1))
+	return blocks
+}
+
+const (
+	// partCells is the size past which a part is divided, if it can be.
+	partCells = 1 << 27
+	// Tables of up to smallPieces have two parts, which meet at smallCut.
+	smallPieces = 4
+	smallCut    = 12
+)
+
+func (t *Table) divide() []Part {
+	var parts []Part
+	add := func(first, end int64) { parts = append(parts, Part{t, len(parts), first, end}) }
+	if t.Pieces() <= smallPieces {
+		add(0, t.RowsFrom(smallCut))
+		add(t.RowsFrom(smallCut), t.Rows)
+		return parts
+	}
+	var walk func(Block)
+	walk = func(b Block) {
+		shares := t.split(b)
+		if shares == nil || b.Rear != 0 && (b.End-b.First)*int64(t.Lanes) <= partCells {
+			add(b.First, b.End)
+			return
+		}
+		for _, share := range shares {
+			walk(share)
+		}
+	}
+	walk(t.block(0, 1))
+	return parts
+}

@@ -1,0 +1,97 @@
+package index
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/senet/senet/senet"
+)
+
+// choose[n][k] is the binomial coefficient.
+var choose = func() (c [32][16]int64) {
+	for n := range c {
+		c[n][0] = 1
+		for k := 1; n > 0 && k < len(c[n]); k++ {
+			c[n][k] = c[n-1][k-1] + c[n-1][k]
+		}
+	}
+	return c
+}()
+
+// housePlaces are the places of squares 28 to 30, which lie beyond the water.
+const housePlaces = 0b111
+
+// Places turns squares into places: bit 0 is square 30, and square 27 has no place
+// unless a piece can rest there.
+func (t *Table) Places(squares senet.Bitboard) uint32 {
+	places := bits.Reverse32(uint32(squares)) >> 1
+	if t.bell {
+		return places
+	}
+	return places&housePlaces | places>>1&^housePlaces
+}
+
+// Squares is the inverse of Places.
+func (t *Table) Squares(places uint32) senet.Bitboard {
+	if !t.bell {
+		places = places&housePlaces | places&^housePlaces<<1
+	}
+	return senet.Bitboard(bits.Reverse32(places << 1))
+}
+
+// Row returns the rank of a set of occupied squares.
+func (t *Table) Row(occupied senet.Bitboard) int64 { return t.rank(occupied, 0) }
+
+// rank returns what some pieces add to the rank of a row where ahead more pieces
+// stand in front of them all.
+func (t *Table) rank(pieces senet.Bitboard, ahead int) (row int64) {
+	for places := t.Places(pieces); places != 0; places &= places - 1 {
+		ahead++
+		row += choose[bits.TrailingZeros32(places)&31][ahead&15]
+	}
+	return row
+}
+
+// Occupied is the inverse of Row.
+func (t *Table) Occupied(row int64) senet.Bitboard {
+	var places uint32
+	for place, k := len(choose)-1, t.Pieces(); k > 0; place-- {
+		if choose[place][k] <= row {
+			row -= choose[place][k]
+			places |= 1 << place
+			k--
+		}
+	}
+	return t.Squares(places)
+}
+
+// NextPlaces returns the places of the row after the one with these.
+func NextPlaces(places uint32) uint32 {
+	carried := places + places&-places
+	return carried | (places^carried)>>2>>bits.TrailingZeros32(places)
+}
+
+// Range yields the rows from first up to end, each with its occupied squares.
+func (t *Table) Range(first, end int64) iter.Seq2[int64, senet.Bitboard] {
+	return func(yield func(int64, senet.Bitboard) bool) {
+		if first >= end {
+			return
+		}
+		places := t.Places(t.Occupied(first))
+		for row := first; row < end && yield(row, t.Squares(places)); row++ {
+			places = NextPlaces(places)
+		}
+	}
+}
+
+// RowsFrom returns how many rows have no piece behind a square. They come first.
+func (t *Table) RowsFrom(square senet.Square) int64 { return t.ways(square, t.Pieces()) }
+
+// ways counts the ways to put some pieces on or past a square.
+func (t *Table) ways(square senet.Square, pieces int) int64 {
+	squares := senet.Span(square, senet.Last)
+	if !t.bell {
+		squares &^= senet.Water.Bit()
+	}
+	return choose[squares.Count()][pieces]
+}
