@@ -17,12 +17,15 @@ import (
 // MaxSide is the most pieces that a side has in any game.
 const MaxSide = 7
 
-// A cell holds the thrower's chance times CellScale, kept between 1 and
-// CellScale-1 so that 0 never stands for a value.
-const CellScale = 65535
+// A cell holds the thrower's chance on a scale from Lost to Won. That keeps 0 from
+// ever standing for a value, and makes the other side's chance the cell's complement.
+const (
+	Lost = 1
+	Won  = 65534
+)
 
 // Chance returns the winning chance that a cell holds.
-func Chance(cell uint16) float64 { return float64(cell) / CellScale }
+func Chance(cell uint16) float64 { return float64(int(cell)-Lost) / (Won - Lost) }
 
 // Table lays out the positions where one side has Big pieces and the other Small,
 // whichever throws. Get one from For or Of; equal tables are the same pointer.

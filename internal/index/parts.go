@@ -68,7 +68,9 @@ type Block struct {
 	First, End int64
 }
 
-func (t *Table) block(rear senet.Bitboard, from senet.Square) Block {
+// Block returns the rows with pieces on rear and all the others on or past from,
+// which must lie ahead of rear.
+func (t *Table) Block(rear senet.Bitboard, from senet.Square) Block {
 	free := t.Pieces() - rear.Count()
 	first := t.rank(rear, free)
 	return Block{rear, free, from, first, first + t.ways(from, free)}
@@ -82,9 +84,9 @@ func (t *Table) split(b Block) []Block {
 	if b.Free == 0 || b.From >= reach {
 		return nil
 	}
-	shares := []Block{t.block(b.Rear, reach)}
+	shares := []Block{t.Block(b.Rear, reach)}
 	for square := reach - 1; square >= b.From; square-- {
-		shares = append(shares, t.block(b.Rear|square.Bit(), square+1))
+		shares = append(shares, t.Block(b.Rear|square.Bit(), square+1))
 	}
 	return shares
 }
@@ -106,7 +108,7 @@ func (p Part) Blocks() []Block {
 			walk(share)
 		}
 	}
-	walk(p.Table.block(0, 1))
+	walk(p.Table.Block(0, 1))
 	return blocks
 }
 
@@ -137,6 +139,6 @@ func (t *Table) divide() []Part {
 			walk(share)
 		}
 	}
-	walk(t.block(0, 1))
+	walk(t.Block(0, 1))
 	return parts
 }
