@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"reflect"
+	"runtime"
+	"strconv"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/files"
+	"github.com/senet/senet/internal/notation"
+)
+
+// RulesFlag is --rules, for a command to embed.
+type RulesFlag struct {
+	Rules game.Rules `placeholder:"RULES" help:"standard (the default), seven, bell or mehen. The first two take options, as in standard,enemy-blockade,backward,safe=26+28."`
+}
+
+// DBFlag is --db, for a command to embed.
+type DBFlag struct {
+	DB string `name:"db" default:"${db}" placeholder:"DIR" help:"The folder of tables. Also SENET_DB; now ${db}."`
+}
+
+// JSONFlag is --json, for a command to embed.
+type JSONFlag struct {
+	JSON bool `name:"json" help:"Write JSON, one object a line."`
+}
+
+// ThreadsFlag is --threads, for a command to embed.
+type ThreadsFlag struct {
+	Threads int `default:"${threads}" min:"1" max:"256" placeholder:"N" help:"Threads to work on, up to 256; by default ${threads}."`
+}
+
+// SeedFlag is --seed, for a command to embed.
+type SeedFlag struct {
+	Seed *uint64 `placeholder:"N" help:"Seed for the sticks and every random choice: the same seed gives the same result."`
+}
+
+// SeedOr returns the seed given, or else fallback.
+func (f SeedFlag) SeedOr(fallback uint64) uint64 {
+	if f.Seed == nil {
+		return fallback
+	}
+	return *f.Seed
+}
+
+func flagDefaults() kong.Vars {
+	return kong.Vars{"db": files.DefaultDB(), "threads": strconv.Itoa(min(runtime.GOMAXPROCS(0), 256))}
+}
+
+// checkLimits holds each flag on the command line to its min and max tags.
+func checkLimits(parsed *kong.Context) error {
+	for _, step := range parsed.Path {
+		if step.Flag == nil || !step.Flag.Tag.Has("max") {
+			continue
+		}
+		least, most := step.Flag.Tag.Get("min"), step.Flag.Tag.Get("max")
+		value := reflect.Indirect(step.Flag.Target)
+		if number := value.Convert(reflect.TypeFor[float64]()).Float(); !(number >= limit(least) && number <= limit(most)) {
+			return notation.Errorf("--%s must be from %s to %s, not %v", step.Flag.Name, least, most, value)
+		}
+	}
+	return nil
+}
+
+// limit reads a tag that holds a number, or a duration as nanoseconds.
+func limit(tag string) float64 {
+	if duration, err := time.ParseDuration(tag); err == nil {
+		return float64(duration)
+	}
+	number, err := strconv.ParseFloat(tag, 64)
+	if err != nil {
+		panic("a flag's min and max must both be numbers or durations, not " + strconv.Quote(tag))
+	}
+	return number
+}

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/vbauerster/mpb/v8"
+	"github.com/vbauerster/mpb/v8/decor"
+)
+
+// plainInterval is the least time between two lines of progress in a log.
+const plainInterval = 5 * time.Second
+
+// Progress shows how far a long job is, with its rate and the time left: as a bar
+// on a terminal, and otherwise as a plain line now and then. It is safe for
+// concurrent use.
+type Progress struct {
+	out  io.Writer
+	unit string
+	bars *mpb.Progress // nil for plain lines
+	bar  *mpb.Bar
+
+	mutex          sync.Mutex
+	started, shown time.Time
+	first          int64 // done at the first update: a resumed job's rate leaves it out
+	done, total    int64
+	label          string
+}
+
+// Progress starts a report on Err. unit is what is counted, such as "positions".
+// The caller must call Close.
+func (c *Console) Progress(unit string) *Progress {
+	p := &Progress{out: c.Err, unit: unit}
+	if takesEscapes(c.Err) {
+		p.bars = mpb.New(mpb.WithOutput(c.Err), mpb.WithWidth(24))
+		p.bar = p.bars.AddBar(0, mpb.AppendDecorators(decor.Any(func(decor.Statistics) string {
+			p.mutex.Lock()
+			defer p.mutex.Unlock()
+			return p.line(time.Now())
+		})))
+	}
+	return p
+}
+
+// Update says that done of total units are finished. label, which may be empty,
+// names the piece in hand.
+func (p *Progress) Update(done, total int64, label string) {
+	if p.bar != nil {
+		p.bar.SetTotal(total, false)
+		p.bar.SetCurrent(done)
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	now := time.Now()
+	if p.started.IsZero() {
+		p.started, p.shown, p.first = now, now, done
+	}
+	p.done, p.total, p.label = done, total, label
+	if p.bar == nil && now.Sub(p.shown) >= plainInterval {
+		p.shown = now
+		fmt.Fprintln(p.out, p.line(now))
+	}
+}
+
+// Close takes the bar off the screen, or ends the plain lines with the last state.
+func (p *Progress) Close() {
+	if p.bar != nil {
+		p.bar.Abort(true)
+		p.bars.Wait()
+		return
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if !p.started.IsZero() {
+		fmt.Fprintln(p.out, p.line(time.Now()))
+	}
+}
+
+func (p *Progress) line(now time.Time) string {
+	text := fmt.Sprintf("%d%% of %s %s", 100*p.done/max(p.total, 1), Count(float64(p.total)), p.unit)
+	if elapsed := now.Sub(p.started).Seconds(); p.done > p.first && elapsed > 0 {
+		rate := float64(p.done-p.first) / elapsed
+		text += fmt.Sprintf(", %s/s", Count(rate))
+		if p.done < p.total {
+			text += fmt.Sprintf(", %s left", time.Duration(float64(p.total-p.done)/rate+1)*time.Second)
+		}
+	}
+	if p.label != "" {
+		text += ", " + p.label
+	}
+	return text
+}
+
+// Count writes a large number briefly, as in "8.5G".
+func Count(n float64) string {
+	if n < 1000 {
+		return humanize.FtoaWithDigits(n, 1)
+	}
+	return strings.ReplaceAll(humanize.SIWithDigits(n, 1, ""), " ", "")
+}

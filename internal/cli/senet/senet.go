@@ -1,0 +1,12 @@
+// Package senet is the program that has every command.
+package senet
+
+import "github.com/senet/senet/internal/cli"
+
+type command struct {
+}
+
+// Program returns the senet program.
+func Program() cli.Program {
+	return cli.Program{Name: "senet", Summary: "Play, analyse and solve Senet and Mehen.", Command: &command{}}
+}
