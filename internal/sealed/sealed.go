@@ -1,0 +1,82 @@
+// Package sealed wraps the body of a small stored file in a signature, a format
+// version and a checksum:
+//
+//	signature | version, uint32 | body | CRC-32C of all that, uint32
+//
+// Numbers are little-endian.
+package sealed
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+
+	"github.com/senet/senet/internal/notation"
+)
+
+// Format is one version of a kind of file.
+type Format struct {
+	Name     string // such as "network"; the signature is "senet network\n"
+	Version  uint32
+	MaxBytes int64
+}
+
+const numberBytes = 4
+
+func (f Format) signature() []byte { return []byte("senet " + f.Name + "\n") }
+
+func checksum(data []byte) uint32 { return crc32.Checksum(data, crc32.MakeTable(crc32.Castagnoli)) }
+
+// Seal returns the file that holds body.
+func (f Format) Seal(body []byte) []byte {
+	file := append(binary.LittleEndian.AppendUint32(f.signature(), f.Version), body...)
+	return binary.LittleEndian.AppendUint32(file, checksum(file))
+}
+
+// Open returns the body of a file. Its errors are bad input, and read on from the
+// file's name: "is damaged …".
+func (f Format) Open(file []byte) ([]byte, error) {
+	rest, ok := bytes.CutPrefix(file, f.signature())
+	if !ok {
+		return nil, notation.Errorf("is not a %s from senet, or is damaged at its start", f.Name)
+	}
+	end := len(file) - numberBytes
+	if len(rest) < 2*numberBytes || checksum(file[:end]) != binary.LittleEndian.Uint32(file[end:]) {
+		return nil, Damaged("it fails its checksum")
+	}
+	if version := binary.LittleEndian.Uint32(rest); version != f.Version {
+		return nil, notation.Errorf("has format version %d, and this program reads version %d", version, f.Version)
+	}
+	return rest[numberBytes : len(rest)-numberBytes], nil
+}
+
+// Damaged returns an error like Open's, for a body that makes no sense.
+func Damaged(cause string) error { return notation.Errorf("is damaged (%s)", cause) }
+
+// Read passes the bytes of the file at path to decode, and puts the file's name in
+// front of any error.
+func (f Format) Read(path string, decode func(file []byte) error) error {
+	file, err := f.readAll(path)
+	if err != nil {
+		return notation.Errorf("cannot read the %s: %w", f.Name, err)
+	}
+	if int64(len(file)) > f.MaxBytes {
+		return notation.Errorf("%q is too large for a %s; the limit is %d MiB", path, f.Name, f.MaxBytes>>20)
+	}
+	if err := decode(file); err != nil {
+		return fmt.Errorf("%s %q %w", f.Name, path, err)
+	}
+	return nil
+}
+
+func (f Format) readAll(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, f.MaxBytes+1))
+}

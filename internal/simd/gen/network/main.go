@@ -1,0 +1,239 @@
+// Command network generates the kernels that run and train the network.
+//
+// None of them fuses a multiplication with an addition, and each lane sums its terms
+// in ascending order, so that plain Go can give the same bytes.
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+const (
+	floatBytes  = 4
+	vectorBytes = 32
+)
+
+func main() {
+	ConstraintExpr("!noasm")
+	sumRows()
+	multiply("multiply4AVX2", 4, 2)
+	multiply("multiply1AVX2", 1, 4)
+	gate()
+	gateGradient()
+	adam()
+	mix()
+	Generate()
+}
+
+func declare(name, signature string) {
+	TEXT(name, NOSPLIT, signature)
+	Pragma("noescape")
+}
+
+func finish() {
+	VZEROUPPER()
+	RET()
+}
+
+func load(name string) reg.Register { return Load(Param(name), GP64()) }
+
+// loadBytes loads a count of floats as a count of bytes.
+func loadBytes(name string) reg.Register {
+	r := load(name)
+	SHLQ(U8(2), r)
+	return r
+}
+
+func clone(r reg.Register) reg.Register {
+	c := GP64()
+	MOVQ(r, c)
+	return c
+}
+
+func zeros(n int) []reg.VecVirtual {
+	vectors := make([]reg.VecVirtual, n)
+	for i := range vectors {
+		vectors[i] = YMM()
+		VXORPS(vectors[i], vectors[i], vectors[i])
+	}
+	return vectors
+}
+
+func at(base, offset reg.Register) Mem { return Mem{Base: base, Index: offset, Scale: 1} }
+
+// loop emits body for i = 0, step, … below end, which must be positive.
+func loop(label string, end reg.Register, step int, body func(i reg.Register)) {
+	i := GP64()
+	XORQ(i, i)
+	Label(label)
+	body(i)
+	ADDQ(U32(step), i)
+	CMPQ(i, end)
+	JB(LabelRef(label))
+}
+
+func sumRows() {
+	const vectors = 8
+	declare("sumRowsAVX2", "func(sum, table *float32, width int, rows *uint16, count int)")
+	sum, table, width, rows, count := load("sum"), load("table"), loadBytes("width"), load("rows"), load("count")
+	loop("columns", width, vectors*vectorBytes, func(column reg.Register) {
+		sums, first := zeros(vectors), GP64()
+		LEAQ(at(table, column), first)
+		loop("rows", count, 1, func(i reg.Register) {
+			row := GP64()
+			MOVWQZX(Mem{Base: rows, Index: i, Scale: 2}, row)
+			IMULQ(width, row)
+			ADDQ(first, row)
+			for v, s := range sums {
+				VADDPS(Mem{Base: row, Disp: v * vectorBytes}, s, s)
+			}
+		})
+		for v, s := range sums {
+			VMOVUPS(s, at(sum, column).Offset(v*vectorBytes))
+		}
+	})
+	finish()
+}
+
+// multiply emits the product of some rows of a with all of b, a tile of rows by
+// vectors at a time. Element (i, k) of a is a[i*rowStep+k*innerStep].
+func multiply(name string, rows, vectors int) {
+	declare(name, "func(c, a, b *float32, inner, width, rowStep, innerStep int)")
+	width, rowStep, innerStep := loadBytes("width"), loadBytes("rowStep"), loadBytes("innerStep")
+	threeRows := GP64()
+	LEAQ(Mem{Base: rowStep, Index: rowStep, Scale: 2}, threeRows)
+	loop("columns", width, vectors*vectorBytes, func(column reg.Register) {
+		sums, a, b := zeros(rows*vectors), load("a"), load("b")
+		ADDQ(column, b)
+		left := []Mem{{Base: a}, at(a, rowStep), {Base: a, Index: rowStep, Scale: 2}, at(a, threeRows)}
+		remaining := load("inner")
+		Label("inner")
+		right := make([]reg.VecVirtual, vectors)
+		for v := range right {
+			right[v] = YMM()
+			VMOVUPS(Mem{Base: b, Disp: v * vectorBytes}, right[v])
+		}
+		for i := range rows {
+			factor := YMM()
+			VBROADCASTSS(left[i], factor)
+			for v := range right {
+				product, sum := YMM(), sums[i*vectors+v]
+				VMULPS(right[v], factor, product)
+				VADDPS(product, sum, sum)
+			}
+		}
+		ADDQ(innerStep, a)
+		ADDQ(width, b)
+		DECQ(remaining)
+		JNZ(LabelRef("inner"))
+
+		c := load("c")
+		for i := range rows {
+			for v := range vectors {
+				VMOVUPS(sums[i*vectors+v], at(c, column).Offset(v*vectorBytes))
+			}
+			ADDQ(width, c)
+		}
+	})
+	finish()
+}
+
+// eachUnit emits body for every vector of gated units. A row of sums holds the gates
+// and then the signals, and so is twice as long as a row of units. The pointers in
+// wide step by rows of sums.
+func eachUnit(units reg.Register, wide []reg.Register, body func(column, signalColumn reg.Register, gate, open reg.VecVirtual)) {
+	rows, width, zero := load("rows"), loadBytes("width"), zeros(1)[0]
+	loop("rows", rows, 1, func(reg.Register) {
+		signalColumn := clone(width)
+		loop("columns", width, vectorBytes, func(column reg.Register) {
+			const lessThan = 1
+			gate, open := YMM(), YMM()
+			VMOVUPS(at(wide[0], column), gate)
+			VCMPPS(U8(lessThan), gate, zero, open)
+			body(column, signalColumn, gate, open)
+			ADDQ(U8(vectorBytes), signalColumn)
+		})
+		ADDQ(width, units)
+		for _, pointer := range wide {
+			ADDQ(signalColumn, pointer)
+		}
+	})
+	finish()
+}
+
+// storeProduct stores x*y in the lanes that are open, and 0 in the others.
+func storeProduct(x Mem, y, open reg.VecVirtual, to Mem) {
+	product := YMM()
+	VMULPS(x, y, product)
+	VANDPS(open, product, product)
+	VMOVUPS(product, to)
+}
+
+func gate() {
+	declare("gateAVX2", "func(units, sums *float32, rows, width int)")
+	units, sums := load("units"), load("sums")
+	eachUnit(units, []reg.Register{sums}, func(column, signalColumn reg.Register, gate, open reg.VecVirtual) {
+		storeProduct(at(sums, signalColumn), gate, open, at(units, column))
+	})
+}
+
+func gateGradient() {
+	declare("gateGradientAVX2", "func(bySums, byUnits, sums *float32, rows, width int)")
+	bySums, byUnits, sums := load("bySums"), load("byUnits"), load("sums")
+	eachUnit(byUnits, []reg.Register{sums, bySums}, func(column, signalColumn reg.Register, gate, open reg.VecVirtual) {
+		slope := YMM()
+		VMOVUPS(at(byUnits, column), slope)
+		storeProduct(at(sums, signalColumn), slope, open, at(bySums, column))
+		storeProduct(at(byUnits, column), gate, open, at(bySums, signalColumn))
+	})
+}
+
+func broadcast(name string) reg.VecVirtual {
+	vector := YMM()
+	VBROADCASTSS(Load(Param(name), XMM()), vector)
+	return vector
+}
+
+// blend emits average += share*(x-average), and returns the new average.
+func blend(average Mem, x, share reg.VecVirtual) reg.VecVirtual {
+	result := YMM()
+	VSUBPS(average, x, result)
+	VMULPS(share, result, result)
+	VADDPS(average, result, result)
+	VMOVUPS(result, average)
+	return result
+}
+
+func adam() {
+	declare("adamAVX2", "func(gradient, mean, square *float32, count int, meanShare, squareShare, floor float32)")
+	gradient, mean, square, count := load("gradient"), load("mean"), load("square"), loadBytes("count")
+	meanShare, squareShare, floor := broadcast("meanShare"), broadcast("squareShare"), broadcast("floor")
+	loop("next", count, vectorBytes, func(i reg.Register) {
+		g := YMM()
+		VMOVUPS(at(gradient, i), g)
+		m := blend(at(mean, i), g, meanShare)
+		VMULPS(g, g, g)
+		VADDPS(floor, g, g)
+		size := blend(at(square, i), g, squareShare)
+		VSQRTPS(size, size)
+		VDIVPS(size, m, m)
+		VMOVUPS(m, at(gradient, i))
+	})
+	finish()
+}
+
+func mix() {
+	declare("mixAVX2", "func(x, y *float32, count int, keep, add float32)")
+	x, y, count := load("x"), load("y"), loadBytes("count")
+	keep, add := broadcast("keep"), broadcast("add")
+	loop("next", count, vectorBytes, func(i reg.Register) {
+		kept, added := YMM(), YMM()
+		VMULPS(at(x, i), keep, kept)
+		VMULPS(at(y, i), add, added)
+		VADDPS(kept, added, kept)
+		VMOVUPS(kept, at(x, i))
+	})
+	finish()
+}
