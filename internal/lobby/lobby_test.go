@@ -1,0 +1,145 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/senet/senet/game"
+)
+
+var (
+	host     = Visitor{Client: "a", Name: "Host", Secret: "the host's long secret"}
+	guest    = Visitor{Client: "b", Name: "Guest", Secret: "the guest's long secret"}
+	stranger = Visitor{Client: "c", Secret: "a stranger's long secret"}
+	limits   = Options{Idle: time.Hour, TablesPerClient: 3}
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func wantError(t *testing.T, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Fatalf("got the error %v, want %v", got, want)
+	}
+}
+
+func openLobby(t *testing.T, dir string) *Lobby {
+	t.Helper()
+	l := must(Open(dir, limits, func(err error) { t.Error(err) }))
+	t.Cleanup(func() { wantError(t, l.Close(), nil) })
+	return l
+}
+
+// sit fills a table, and returns its seats by side.
+func sit(l *Lobby, rules string) (seats [2]*Seat) {
+	first := must(l.Start(host, must(game.ParseRules(rules))))
+	second := must(l.Join(guest, first.table.code))
+	for _, seat := range []*Seat{first, second} {
+		seats[must(seat.News()).You] = seat
+	}
+	return seats
+}
+
+func TestASeatIsKeptForItsPlayer(t *testing.T) {
+	l := openLobby(t, t.TempDir())
+	first := must(l.Start(host, game.Rules{}))
+	code := must(first.News()).Code
+	wantError(t, first.Act(0, ThrowSticks), errNoOpponent)
+
+	second := must(l.Join(guest, " "+strings.ToLower(code[:2]+"-"+code[2:])))
+	side := must(second.News()).You
+	second.Leave()
+	if p := must(first.News()).Players[side]; p != (Player{Name: "Guest", Seated: true}) {
+		t.Errorf("a guest who has dropped out is shown as %+v", p)
+	}
+	_, err := l.Join(stranger, code)
+	wantError(t, err, errSeatsTaken)
+
+	back := must(l.Join(guest, code))
+	if got := must(back.News()).You; got != side {
+		t.Errorf("came back on side %d, not %d", got, side)
+	}
+	must(l.Join(guest, code))
+	wantError(t, back.Say("hello"), errReplaced)
+	back.Leave()
+	if !must(first.News()).Players[side].Present {
+		t.Error("the old window's leaving ended the new one's seat")
+	}
+}
+
+func TestWrongCodesAreLimited(t *testing.T) {
+	l := openLobby(t, t.TempDir())
+	code := must(l.Start(host, game.Rules{})).table.code
+	wrong := "2222"
+	if code == wrong {
+		wrong = "3333"
+	}
+	for range wrongCodes {
+		_, err := l.Join(stranger, wrong)
+		wantError(t, err, ErrNoTable)
+	}
+	for _, tried := range []string{wrong, code} {
+		_, err := l.Join(stranger, tried)
+		wantError(t, err, errTooManyGuesses)
+	}
+	must(l.Join(Visitor{Client: stranger.Client, Secret: host.Secret}, code))
+	must(l.Join(guest, code))
+}
+
+func TestTablesForEachClientAreLimited(t *testing.T) {
+	l := openLobby(t, t.TempDir())
+	var last *Seat
+	for range limits.TablesPerClient {
+		last = must(l.Start(host, game.Rules{}))
+	}
+	_, err := l.Start(host, game.Rules{})
+	wantError(t, err, game.ErrBadInput)
+	must(l.Start(guest, game.Rules{}))
+
+	wantError(t, last.CloseTable(), nil)
+	wantError(t, last.CloseTable(), nil)
+	must(l.Start(host, game.Rules{}))
+	_, err = l.Start(host, game.Rules{})
+	wantError(t, err, game.ErrBadInput)
+}
+
+func TestIdleTablesExpire(t *testing.T) {
+	dir := t.TempDir()
+	l := openLobby(t, dir)
+	idle, busy := sit(l, "")[0], sit(l, "")[0]
+	idle.table.sitting.Changed = time.Now().Add(-limits.Idle)
+	wantError(t, l.Expire(), nil)
+	_, err := idle.News()
+	wantError(t, err, errExpired)
+	wantError(t, l.Close(), nil)
+
+	l = openLobby(t, dir)
+	_, err = l.Join(host, idle.table.code)
+	wantError(t, err, ErrNoTable)
+	must(l.Join(host, busy.table.code))
+}
+
+func TestBadVisitorsAreRefused(t *testing.T) {
+	l := openLobby(t, t.TempDir())
+	for _, c := range []struct {
+		visitor    Visitor
+		code, want string
+	}{
+		{Visitor{Secret: "short"}, "ABCD", "at least 16"},
+		{Visitor{Secret: host.Secret, Name: strings.Repeat("é", maxName+1)}, "ABCD", "25 characters"},
+		{host, "AB0D", "never 0"},
+		{host, "ABCDE", "has 4 letters"},
+	} {
+		if _, err := l.Join(c.visitor, c.code); !errors.Is(err, game.ErrBadInput) || !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("%+v with code %s: got %v, want %q", c.visitor, c.code, err, c.want)
+		}
+	}
+}
