@@ -35,7 +35,7 @@ func TestABookHoldsWhatWasPutInAndNoMore(t *testing.T) {
 	for _, name := range []string{"standard", "seven", "bell"} {
 		rules, _ := senet.ParseRules(name)
 		entries := played(rules, 1000)
-		b, err := Decode(Encode(rules, false, entries), rules)
+		b, err := decode(Encode(rules, false, entries), rules)
 		if err != nil || b.Exact() {
 			t.Fatalf("%s: %v, exact %t", name, err, b.Exact())
 		}
@@ -57,13 +57,13 @@ func TestEveryDamagedByteIsRefused(t *testing.T) {
 		flipped := slices.Clone(file)
 		flipped[i] ^= 4
 		for _, damaged := range [][]byte{flipped, file[:i]} {
-			if _, err := Decode(damaged, rules); !errors.Is(err, notation.ErrBadInput) {
+			if _, err := decode(damaged, rules); !errors.Is(err, notation.ErrBadInput) {
 				t.Fatalf("damage at byte %d gave %v", i, err)
 			}
 		}
 	}
 	other, _ := senet.ParseRules("backward")
-	if _, err := Decode(file, other); err == nil || !strings.Contains(err.Error(), "other rules") {
+	if _, err := decode(file, other); err == nil || !strings.Contains(err.Error(), "other rules") {
 		t.Errorf("other rules gave %v", err)
 	}
 }
@@ -71,11 +71,11 @@ func TestEveryDamagedByteIsRefused(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	var rules senet.Rules
 	entries := played(rules, 70)
-	file := Encode(rules, false, entries)
-	f.Add(file[:len(file)-4])
+	body, _ := format.Open(Encode(rules, false, entries))
+	f.Add(body)
 	f.Fuzz(func(t *testing.T, body []byte) {
 		// A true checksum lets the fuzzer reach the look-up.
-		b, err := Decode(order.AppendUint32(body, checksum(body)), rules)
+		b, err := decode(format.Seal(body), rules)
 		if err != nil {
 			return
 		}

@@ -1,8 +1,6 @@
 package record
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"iter"
@@ -10,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/files"
 	"github.com/senet/senet/internal/notation"
 )
 
@@ -21,33 +20,26 @@ import (
 func Read(text io.Reader, rules game.Rules) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
 		r := reader{rules: rules, yield: yield, draft: draft{rules: rules}}
-		lines := bufio.NewScanner(text)
-		lines.Buffer(nil, MaxLine)
-		lines.Split(anyLineEnd)
-		for !r.stopped && lines.Scan() {
+		for line, err := range files.Lines(text, MaxLine) {
 			r.line++
-			r.readLine(lines.Text())
+			if errors.Is(err, game.ErrBadInput) {
+				err = notation.Errorf("line %d: %w", r.line, err)
+			}
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if r.readLine(line); r.stopped {
+				return
+			}
 		}
-		switch err := lines.Err(); {
-		case errors.Is(err, bufio.ErrTooLong):
-			r.emit(nil, notation.Errorf("line %d is longer than the limit of %d MiB", r.line+1, MaxLine>>20))
-		case err != nil:
-			r.emit(nil, err)
-		case r.games == 0 && !r.begun():
-			r.emit(nil, notation.Errorf(`no game found: a record is tags such as [Rules "standard"], then moves such as 3:1x4 2:10-12`))
-		case r.begun():
+		if r.begun() {
 			r.refuseStray()
 			r.finish()
+		} else {
+			yield(nil, notation.Errorf(`no game found: a record is tags such as [Rules "standard"], then moves such as 3:1x4 2:10-12`))
 		}
 	}
-}
-
-// anyLineEnd is bufio.ScanLines for text whose lines may also end in CR alone.
-func anyLineEnd(data []byte, atEOF bool) (int, []byte, error) {
-	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
-		return i + 1, data[:i], nil
-	}
-	return bufio.ScanLines(data, atEOF)
 }
 
 // reader divides lines into games.
@@ -80,8 +72,6 @@ type draft struct {
 func (d *draft) begun() bool { return d.tags != nil || d.moveLines > 0 || d.err != nil }
 
 func (d *draft) over() bool { return d.state != nil && d.state.Step() == game.Over }
-
-func (r *reader) emit(record *Record, err error) { r.stopped = r.stopped || !r.yield(record, err) }
 
 func (r *reader) fail(line int, err error) {
 	if r.err == nil && err != nil {
@@ -177,7 +167,7 @@ func (r *reader) finish() {
 	if r.err != nil {
 		r.Record = nil
 	}
-	r.emit(r.Record, r.err)
+	r.stopped = r.stopped || !r.yield(r.Record, r.err)
 	r.games++
 	r.draft = draft{rules: r.rules}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/files"
 	"github.com/senet/senet/internal/vectors"
 )
 
@@ -23,7 +24,7 @@ func sample(t testing.TB, name string) string {
 }
 
 func readAll(text string) (records []*Record, faults []error) {
-	for r, err := range Read(strings.NewReader(text), game.Rules{}) {
+	for r, err := range Read(files.Decode(strings.NewReader(text)), game.Rules{}) {
 		if err != nil {
 			faults = append(faults, err)
 		} else {
@@ -47,7 +48,7 @@ func TestSavedFormsOfOneGameAgree(t *testing.T) {
 	if len(clean.Turns) != 142 || clean.Players != [2]string{"racer", "random"} || clean.Result() == "" {
 		t.Fatalf("clean.txt reads as\n%s", clean)
 	}
-	for _, name := range []string{"commas.txt", "word-processor.txt"} {
+	for _, name := range []string{"commas.txt", "notepad.txt", "word-processor.txt"} {
 		if got := mustRead(t, sample(t, "vectors/records/"+name), 1)[0]; !slices.Equal(got.Turns, clean.Turns) {
 			t.Errorf("%s reads as\n%s", name, got)
 		}
@@ -116,7 +117,7 @@ func TestFaultsNameCauseAndPlace(t *testing.T) {
 		"[Start \"3,3/4 c\"]":                   "in the Start tag, square 3 holds two cones",
 		"[Start \"30/29 c\"] pass":              "pass needs its throw",
 		"[Rules \"mehen\"]\n6?1":                "the lion can hide from 1 to 5",
-		strings.Repeat("1", MaxLine+1):          "line 1 is longer than the limit",
+		strings.Repeat("1", MaxLine+1):          "line 1: the line is longer than the limit",
 		"[A " + strings.Repeat("a", 2000) + "]": "longer than the limit of 1024 bytes",
 		"[Start \"30/29 c\"]\n" + strings.Repeat("3:pass\n", MaxTurns+1): "move 100001: the limit is",
 	} {
