@@ -1,0 +1,102 @@
+// Package store keeps solved tables on disk. Each rule set has a folder, and each
+// part of a table a Badger directory there that is written once, under a temporary
+// name, and then only read. docs/tables.md describes the format.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/senet"
+)
+
+// folder is one rule set's share of a database.
+type folder struct {
+	root        string // the database
+	rules       string
+	fingerprint uint64
+}
+
+// Dir returns the rule set's folder, which the first claim creates.
+func (f folder) Dir() string { return filepath.Join(f.root, f.rules) }
+
+func (f folder) path(part string) string { return filepath.Join(f.Dir(), part) }
+
+// has counts a part that cannot be looked at as present, so that reading it says why.
+func (f folder) has(part string) bool {
+	_, err := os.Stat(f.path(part))
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// DB is the tables of one rule set. It holds nothing open, and is safe for
+// concurrent use, by several processes too.
+type DB struct {
+	folder
+}
+
+// Open returns the tables for some rules in the database dir, without touching it.
+// Rule sets under which pieces move alike share their tables.
+func Open(dir string, rules senet.Rules) *DB {
+	return &DB{folder{dir, rules.Movement().String(), rules.Fingerprint()}}
+}
+
+// Has reports whether a part has been finished and published. It may be damaged.
+func (db *DB) Has(part index.Part) bool { return db.has(part.ID()) }
+
+// Meta is what the solver records about a part.
+type Meta struct {
+	SolverVersion int `json:"solver_version"`
+	Sweeps        int `json:"sweeps"`
+}
+
+// Info describes a stored part.
+type Info struct {
+	Meta
+	Bytes int64 // of all its files
+}
+
+// Info reads a part's manifest, and nothing else.
+func (db *DB) Info(part index.Part) (Info, error) { return db.info(part.ID()) }
+
+func (f folder) info(part string) (Info, error) {
+	m, size, err := f.readManifest(part)
+	if err != nil {
+		return Info{}, f.explain(part, err)
+	}
+	for _, file := range m.Files {
+		size += file.Size
+	}
+	return Info{m.Meta, size}, nil
+}
+
+// ErrMissing and ErrDamaged match the errors for a part that is not in the database,
+// and for one that is not as it was written.
+var (
+	ErrMissing = errors.New("is not in the database")
+	ErrDamaged = errors.New("is damaged")
+)
+
+// damage is the way in which a part differs from what was written.
+type damage string
+
+func (d damage) Error() string { return string(d) }
+
+func damagef(format string, args ...any) error { return damage(fmt.Sprintf(format, args...)) }
+
+// explain names the table in an error from reading one of its parts, and the way out.
+func (f folder) explain(part string, err error) error {
+	table, _, _ := strings.Cut(part, "-")
+	var cause damage
+	switch {
+	case !f.has(part):
+		return fmt.Errorf("part %s of table %s %w", part, table, ErrMissing)
+	case errors.As(err, &cause):
+		return fmt.Errorf("table %s %w (in %s, %v); run `solve verify --repair --rules %s`", table, ErrDamaged, f.path(part), cause, f.rules)
+	}
+	return fmt.Errorf("cannot read table %s: %w", table, err)
+}
