@@ -1,0 +1,28 @@
+// Package figure writes chances for people, the same way everywhere. A tilde marks an
+// estimate.
+package figure
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Percent writes a chance, as in "50.24%" or "~50.24%".
+func Percent(chance float64, exact bool) string { return Points(chance, exact) + "%" }
+
+// Points writes a loss or a margin in hundredths of a win, as in "0.47".
+func Points(loss float64, exact bool) string { return write("%.2f", loss, exact) }
+
+// Swing is Points with a sign, for a gain that may be negative.
+func Swing(gain float64, exact bool) string { return write("%+.2f", gain, exact) }
+
+func write(format string, fraction float64, exact bool) string {
+	text := fmt.Sprintf(format, 100*fraction)
+	if strings.Trim(text, "+-0.") == "" {
+		text = "0.00"
+	}
+	if exact {
+		return text
+	}
+	return "~" + text
+}
