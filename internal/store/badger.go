@@ -77,7 +77,7 @@ func (l *lock) write(meta Meta, chunks int, size int64, fill func(draft) error) 
 	if err != nil {
 		return l.folder.cannotWrite(err)
 	}
-	m := manifest{Format: FormatVersion, Rules: l.folder.rules, Fingerprint: l.folder.fingerprint, Part: l.name, Meta: meta}
+	m := manifest{Format: FormatVersion, Rules: l.folder.name, Fingerprint: l.folder.fingerprint, Part: l.name, Meta: meta}
 	if err := fill(draft{db, newChecksummer(m)}); err != nil {
 		_ = db.Close()
 		return err

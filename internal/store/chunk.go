@@ -20,9 +20,12 @@ import (
 //
 // The residuals' own bits are noise, which zstd would spend time on and not shrink.
 
+// ChunkCells is the most cells in a chunk, unless its eight rows are longer than that.
+const ChunkCells = 12288
+
 // ChunkShift returns the logarithm of the number of rows in each of a table's chunks:
-// 8 to 512 rows, and within that as many as make at most 12,288 cells.
-func ChunkShift(t *index.Table) int { return min(max(bits.Len(uint(12288/t.Lanes))-1, 3), 9) }
+// 8 to 512 rows, and within that as many as fit in ChunkCells.
+func ChunkShift(t *index.Table) int { return min(max(bits.Len(uint(ChunkCells/t.Lanes))-1, 3), 9) }
 
 // Chunks returns the number of chunks in a part. The last may be short.
 func Chunks(part index.Part) int { return int((part.Rows()-1)>>ChunkShift(part.Table)) + 1 }

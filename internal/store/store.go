@@ -4,11 +4,13 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/senet/senet/internal/index"
@@ -18,12 +20,12 @@ import (
 // folder is one rule set's share of a database.
 type folder struct {
 	root        string // the database
-	rules       string
+	name        string // the rules, as senet.Rules.Movement spells them
 	fingerprint uint64
 }
 
 // Dir returns the rule set's folder, which the first claim creates.
-func (f folder) Dir() string { return filepath.Join(f.root, f.rules) }
+func (f folder) Dir() string { return filepath.Join(f.root, f.name) }
 
 func (f folder) path(part string) string { return filepath.Join(f.Dir(), part) }
 
@@ -37,16 +39,41 @@ func (f folder) has(part string) bool {
 // concurrent use, by several processes too.
 type DB struct {
 	folder
+	rules senet.Rules
 }
 
 // Open returns the tables for some rules in the database dir, without touching it.
 // Rule sets under which pieces move alike share their tables.
 func Open(dir string, rules senet.Rules) *DB {
-	return &DB{folder{dir, rules.Movement().String(), rules.Fingerprint()}}
+	return &DB{folder{dir, rules.Movement().String(), rules.Fingerprint()}, rules}
 }
 
 // Has reports whether a part has been finished and published. It may be damaged.
 func (db *DB) Has(part index.Part) bool { return db.has(part.ID()) }
+
+// Parts returns the published parts, in the order of solving.
+func (db *DB) Parts() ([]index.Part, error) {
+	entries, err := readDir(db.Dir())
+	var parts []index.Part
+	for _, entry := range entries {
+		if part, err := index.ParsePart(db.rules, entry.Name()); err == nil && part.ID() == entry.Name() {
+			parts = append(parts, part)
+		}
+	}
+	slices.SortFunc(parts, func(a, b index.Part) int {
+		return cmp.Or(a.Table.Pieces()-b.Table.Pieces(), a.Table.Big-b.Table.Big, a.Number-b.Number)
+	})
+	return parts, err
+}
+
+// readDir lists a folder of the database, where one that does not exist is empty.
+func readDir(dir string) ([]fs.DirEntry, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("cannot read the database: %w", err)
+	}
+	return entries, nil
+}
 
 // Meta is what the solver records about a part.
 type Meta struct {
@@ -96,7 +123,7 @@ func (f folder) explain(part string, err error) error {
 	case !f.has(part):
 		return fmt.Errorf("part %s of table %s %w", part, table, ErrMissing)
 	case errors.As(err, &cause):
-		return fmt.Errorf("table %s %w (in %s, %v); run `solve verify --repair --rules %s`", table, ErrDamaged, f.path(part), cause, f.rules)
+		return fmt.Errorf("table %s %w (in %s, %v); run `solve verify --repair --rules %s`", table, ErrDamaged, f.path(part), cause, f.name)
 	}
 	return fmt.Errorf("cannot read table %s: %w", table, err)
 }

@@ -1,0 +1,115 @@
+package evaldb
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/store"
+)
+
+// After every trimEvery reads, the pages that they mapped are given back: some 20 MiB.
+const trimEvery = 256
+
+// maxOpen bounds the open parts, each of which holds three files. Tests lower it.
+var maxOpen = 256
+
+// part is a stored part, opened on demand.
+type part struct {
+	index.Part
+	lastRead atomic.Int64 // the count of reads from any part, when it was last read
+
+	mutex  sync.RWMutex
+	reader *store.Reader // nil while closed
+}
+
+// openParts keeps the number of open parts, and the memory that they map, in bounds.
+type openParts struct {
+	reads atomic.Int64
+
+	mutex sync.Mutex // taken before any part's
+	parts []*part
+}
+
+// read decodes a chunk. After an error the part is closed, so that the next read
+// finds it if it has been repaired.
+func (o *openParts) read(db *store.DB, chunk chunkID, cells []uint16) error {
+	p, count := chunk.part, o.reads.Add(1)
+	p.lastRead.Store(count)
+	if count%trimEvery == 0 {
+		o.trim(count - trimEvery)
+	}
+	if err := o.hold(db, p); err != nil {
+		return err
+	}
+	err := p.reader.Chunk(chunk.number, cells)
+	p.mutex.RUnlock()
+	if err != nil {
+		o.mutex.Lock()
+		defer o.mutex.Unlock()
+		o.close(p)
+	}
+	return err
+}
+
+// hold returns with the part open and locked for reading, or with an error.
+func (o *openParts) hold(db *store.DB, p *part) error {
+	p.mutex.RLock()
+	if p.reader != nil {
+		return nil
+	}
+	p.mutex.RUnlock()
+
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	if p.reader == nil {
+		if len(o.parts) >= maxOpen {
+			o.close(slices.MinFunc(o.parts, func(a, b *part) int { return cmp.Compare(a.lastRead.Load(), b.lastRead.Load()) }))
+		}
+		reader, err := db.OpenPart(p.Part)
+		if err != nil {
+			return err
+		}
+		p.swap(reader)
+		o.parts = append(o.parts, p)
+	}
+	p.mutex.RLock()
+	return nil
+}
+
+// swap waits for the reads in progress, and changes the part's reader.
+func (p *part) swap(reader *store.Reader) (old *store.Reader) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	old, p.reader = p.reader, reader
+	return old
+}
+
+// close needs o.mutex held.
+func (o *openParts) close(p *part) {
+	if reader := p.swap(nil); reader != nil {
+		reader.Close()
+		o.parts = slices.DeleteFunc(o.parts, func(other *part) bool { return other == p })
+	}
+}
+
+func (o *openParts) closeAll() {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	for len(o.parts) > 0 {
+		o.close(o.parts[0])
+	}
+}
+
+// trim trims the parts that have been read since some count of reads.
+func (o *openParts) trim(since int64) {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	for _, p := range o.parts {
+		if p.lastRead.Load() >= since {
+			p.reader.Trim()
+		}
+	}
+}
