@@ -30,11 +30,12 @@ type Colour uint32
 const (
 	Ink     Colour = 0x3b2a1a
 	Ivory   Colour = 0xfbf4e2
-	Sand    Colour = 0xf1dfb8
+	sand    Colour = 0xf1dfb8
 	Ochre   Colour = 0xa9814a
-	Faience Colour = 0xc4e3df
+	faience Colour = 0xc4e3df
 	Lapis   Colour = 0x1f4e8c
 	Carmine Colour = 0xb5371f
+	Teal    Colour = 0x1d7a72
 )
 
 // Look is how a shape is painted. Lines have round ends and joins.

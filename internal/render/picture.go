@@ -109,10 +109,10 @@ func (b squares) draw(c Canvas, rules game.Rules) {
 	board, _ := rules.Senet()
 	c.Path(Look{Ochre, Ink, 2}, Point{1, 1}, Point{size.X - 1, 1}, size.plus(-1, -1), Point{1, size.Y - 1})
 	for square := 1; square <= int(senet.Last); square++ {
-		at, look := b.centre(square), Look{[...]Colour{Sand, Ivory}[square%2], Ink, 2}
+		at, look := b.centre(square), Look{[...]Colour{sand, Ivory}[square%2], Ink, 2}
 		mark, isMarked := marks.MarkOn(square)
 		if isMarked {
-			look.Fill = Faience
+			look.Fill = faience
 		}
 		c.Path(look, at.around(-50, -50, 50, -50, 50, 50, -50, 50)...)
 		if board.Safe().Has(senet.Square(square)) {
@@ -131,7 +131,7 @@ func (b squares) draw(c Canvas, rules game.Rules) {
 
 // DrawSign draws the sign of one of the thirty squares, and nothing for any other.
 func DrawSign(c Canvas, sign guide.Sign, at Point) {
-	look := Look{Line: Lapis, Width: 5}
+	look := Look{Line: Teal, Width: 5}
 	line := func(offsets ...float64) { c.Path(look, at.around(offsets...)...) }
 	switch sign {
 	case guide.Ankh:
