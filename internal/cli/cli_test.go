@@ -132,10 +132,15 @@ func TestAWaitForInputEndsWithTheContext(t *testing.T) {
 	}
 	defer writer.Close()
 	ctx, cancel := context.WithCancel(t.Context())
-	fmt.Fprint(writer, "typed")
-	time.AfterFunc(50*time.Millisecond, cancel)
-	if text, err := io.ReadAll(interruptible(ctx, reader)); !errors.Is(err, context.Canceled) || !strings.HasPrefix("typed", string(text)) {
-		t.Errorf("read %q, then %v", text, err)
+	in := interruptible(ctx, reader)
+	fmt.Fprintln(writer, "typed")
+	var word string
+	if _, err := fmt.Fscanln(in, &word); err != nil || word != "typed" {
+		t.Errorf("read %q (%v)", word, err)
+	}
+	time.AfterFunc(10*time.Millisecond, cancel)
+	if _, err := io.ReadAll(in); !errors.Is(err, context.Canceled) {
+		t.Errorf("the wait ended with %v", err)
 	}
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/alecthomas/kong"
@@ -13,7 +14,7 @@ func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
 	if node == nil {
 		node = ctx.Model.Node
 	}
-	if provider, ok := node.Target.Addr().Interface().(kong.HelpProvider); ok {
+	if provider, ok := reflect.TypeAssert[kong.HelpProvider](node.Target.Addr()); ok {
 		node.Detail = provider.Help()
 	}
 	if implied := node.DefaultCmd; implied != nil {
