@@ -67,11 +67,11 @@ func bellGuide(rules senet.Rules) Guide {
 			{"The end", "The game ends when one side has no piece on the board. The other side's pieces then count as brought off."},
 		},
 		Marks: []Mark{
-			{26, Nefer, "First house", safe + "A piece need not stop here, and cannot leave the board from here."},
-			{27, Cross, "House of four", safe + exit(27)},
-			{28, ThreeStrokes, "House of three", safe + exit(28)},
-			{29, TwoStrokes, "House of two", safe + exit(29)},
-			{30, OneStroke, "House of one", safe + exit(30)},
+			{26, Nefer, "Cross and circle", safe + "A piece need not stop here, and cannot leave the board from here."},
+			{27, Cross, "The X", safe + exit(27)},
+			{28, ThreeStrokes, "Three strokes", safe + exit(28)},
+			{29, TwoStrokes, "Two strokes", safe + exit(29)},
+			{30, OneStroke, "One stroke", safe + exit(30)},
 		},
 	}
 }

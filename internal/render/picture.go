@@ -118,7 +118,7 @@ func (b squares) draw(c Canvas, rules game.Rules) {
 		if board.Safe().Has(senet.Square(square)) {
 			c.Circle(Look{Line: Ochre, Width: 2}, at, 38)
 		}
-		DrawSign(c, mark.Sign, at)
+		drawSign(c, mark.Sign, at)
 		c.Label(Ink, at.plus(-36, -37), 15, strconv.Itoa(square))
 	}
 	for square := 1; square <= int(senet.Last); square++ {
@@ -129,8 +129,8 @@ func (b squares) draw(c Canvas, rules game.Rules) {
 	}
 }
 
-// DrawSign draws the sign of one of the thirty squares, and nothing for any other.
-func DrawSign(c Canvas, sign guide.Sign, at Point) {
+// drawSign draws the sign of one of the thirty squares, and nothing for any other.
+func drawSign(c Canvas, sign guide.Sign, at Point) {
 	look := Look{Line: Teal, Width: 5}
 	line := func(offsets ...float64) { c.Path(look, at.around(offsets...)...) }
 	switch sign {
