@@ -110,11 +110,12 @@ func (c *codec) decode(data []byte, part index.Part, chunk int, cells []uint16, 
 	return true
 }
 
-// compress appends data as a zstd frame.
+// compress appends data as a zstd frame. Building entropy tables for each chunk would
+// save 2% of the disk, and make encoding a third slower.
 func (c *codec) compress(out, data []byte) []byte {
 	if c.encoder == nil {
 		c.encoder, _ = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1),
-			zstd.WithEncoderCRC(false), zstd.WithAllLitEntropyCompression(true)) // only bad options fail
+			zstd.WithEncoderCRC(false), zstd.WithNoEntropyCompression(true)) // only bad options fail
 	}
 	return c.encoder.EncodeAll(data, out)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -17,15 +16,14 @@ import (
 var ErrBusy = errors.New("another solve is working on the part")
 
 const (
-	lockSuffix  = ".lock"
-	draftSuffix = ".partial"
-	lockRetry   = 50 * time.Millisecond
+	lockSuffix = ".lock"
+	lockRetry  = 50 * time.Millisecond
 )
 
 // Claim is the sole right to write a part. It ends with Release, or with the process.
 type Claim struct {
 	*lock
-	part index.Part
+	claimed index.Part
 }
 
 // TryClaim locks a part and clears away what an interrupted writer left of it. The
@@ -50,7 +48,7 @@ func (db *DB) Claim(ctx context.Context, part index.Part) (*Claim, error) {
 // lock is the operating system's lock on a file beside a part's directory.
 type lock struct {
 	folder folder
-	name   string
+	part   string
 	file   *flock.Flock
 }
 
@@ -96,46 +94,10 @@ func (f folder) cannotWrite(err error) error {
 	return fmt.Errorf("cannot write to the database %s: %w", f.root, err)
 }
 
-func (l *lock) draft() string { return l.folder.path(l.name) + draftSuffix }
-
 // Release gives up the claim. Calling it again does nothing.
 func (l *lock) Release() {
 	if l.file.Locked() {
 		_ = os.Remove(l.file.Path()) // Windows refuses, and an idle lock file does no harm
 		_ = l.file.Unlock()
 	}
-}
-
-// Discard takes the part out of the database in one step.
-func (l *lock) Discard() error {
-	if !l.folder.has(l.name) {
-		return nil
-	}
-	if err := os.Rename(l.folder.path(l.name), l.draft()); err != nil {
-		return l.folder.cannotWrite(err)
-	}
-	return os.RemoveAll(l.draft())
-}
-
-// publish puts the finished draft in the part's place, durably and in one step.
-func (l *lock) publish() error {
-	if err := syncDir(l.draft()); err != nil {
-		return err
-	}
-	if err := os.Rename(l.draft(), l.folder.path(l.name)); err != nil {
-		return err
-	}
-	return syncDir(l.folder.Dir())
-}
-
-func syncDir(path string) error {
-	if runtime.GOOS == "windows" {
-		return nil // it cannot sync a directory
-	}
-	dir, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer dir.Close()
-	return dir.Sync()
 }

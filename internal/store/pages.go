@@ -6,39 +6,58 @@ import (
 	"unsafe"
 )
 
-// mappedPages tracks the pages of Badger's value logs that reading has brought into
-// the process. They count as its memory until they are dropped, and would come to
-// the size of the database.
+// Badger reads and writes its value logs through mappings. Each page touched counts
+// as the process's memory, which would so grow to the size of the database, until it
+// is dropped and left to the system's file cache.
+
+// dropInterval is how many chunks pass between drops when a part is read or written
+// in order: some ten megabytes.
+const dropInterval = 1024
+
+var pageSize = os.Getpagesize()
+
+// dropFrom drops the pages from a value to the end of its log, which is where the
+// value's capacity ends. The log must stay mapped during the call.
+func dropFrom(value []byte) {
+	// The shortest values are copies, outside any log, and hold no whole page.
+	if tail := value[:cap(value)]; len(tail) > pageSize {
+		dropPages(tail[-int(uintptr(unsafe.Pointer(&tail[0])))&(pageSize-1):])
+	}
+}
+
+// dropWritten drops the pages from a chunk on, in a volume that is being written. A
+// log is mapped anew when it fills, but not while Badger is lending one of its values.
+func (v *volume) dropWritten(chunk int) {
+	_ = v.view(chunk, func(_, value []byte) error { // another thread may not have put it yet
+		dropFrom(value)
+		return nil
+	})
+}
+
+// mappedPages remembers the earliest value read from each log of a published volume.
 type mappedPages struct {
-	mutex sync.Mutex
-	// A value is a slice of a mapped log, so its capacity runs to the mapping's end.
-	// These are the longest such runs seen, by their last byte.
-	tails map[*byte][]byte
+	mutex    sync.Mutex
+	earliest map[*byte][]byte // by the log's last byte
 }
 
 func (m *mappedPages) note(value []byte) {
-	tail := value[:cap(value)]
-	if len(tail) < pageSize {
-		return // it holds no whole page; the shortest values are not in a log at all
+	if cap(value) <= pageSize {
+		return
 	}
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if m.tails == nil {
-		m.tails = map[*byte][]byte{}
+	if m.earliest == nil {
+		m.earliest = map[*byte][]byte{}
 	}
-	if last := &tail[len(tail)-1]; len(tail) > len(m.tails[last]) {
-		m.tails[last] = tail
+	if log := &value[:cap(value)][cap(value)-1]; cap(value) > cap(m.earliest[log]) {
+		m.earliest[log] = value
 	}
 }
 
-// drop leaves the pages to the system's file cache, from which a read maps them again.
 func (m *mappedPages) drop() {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	for _, tail := range m.tails {
-		skip := -int(uintptr(unsafe.Pointer(&tail[0]))) & (pageSize - 1)
-		unmapPages(tail[skip:])
+	for _, value := range m.earliest {
+		dropFrom(value)
 	}
 }
-
-var pageSize = os.Getpagesize()

@@ -2,4 +2,4 @@ package store
 
 import "syscall"
 
-func unmapPages(pages []byte) { _ = syscall.Madvise(pages, syscall.MADV_DONTNEED) }
+func dropPages(pages []byte) { _ = syscall.Madvise(pages, syscall.MADV_DONTNEED) }

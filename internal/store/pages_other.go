@@ -2,5 +2,5 @@
 
 package store
 
-// unmapPages leaves it to the system to take the pages back when it needs them.
-func unmapPages([]byte) {}
+// dropPages leaves it to the system to take the pages back when it needs them.
+func dropPages([]byte) {}

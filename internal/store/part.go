@@ -41,12 +41,15 @@ func inBatches(ctx context.Context, part index.Part, threads int, do func(c *cod
 // Write stores the claimed part, whose row i is cells[i*stride:][:Lanes]. The part
 // appears whole and synced to disk, or not at all. It must not be there already.
 func (c *Claim) Write(ctx context.Context, cells []uint16, stride, threads int, meta Meta) error {
-	shift := ChunkShift(c.part.Table)
-	return c.write(meta, Chunks(c.part), EstimateBytes(c.part), func(d draft) error {
-		return inBatches(ctx, c.part, threads, func(codec *codec, first, end int) (err error) {
-			codec.stored, err = d.put(first, end, codec.stored, func(out []byte, chunk int) []byte {
-				return codec.encode(out, c.part, chunk, cells[chunk<<shift*stride:], stride)
+	shift := ChunkShift(c.claimed.Table)
+	return c.write(meta, Chunks(c.claimed), EstimateBytes(c.claimed), func(v *volume) error {
+		return inBatches(ctx, c.claimed, threads, func(codec *codec, first, end int) (err error) {
+			codec.stored, err = v.put(first, end, codec.stored, func(out []byte, chunk int) []byte {
+				return codec.encode(out, c.claimed, chunk, cells[chunk<<shift*stride:], stride)
 			})
+			if first%dropInterval == 0 && first > 0 {
+				v.dropWritten(first - dropInterval)
+			}
 			return err
 		})
 	})
@@ -75,7 +78,7 @@ func (db *DB) Read(ctx context.Context, part index.Part, cells []uint16, stride,
 type Reader struct {
 	db     *DB
 	part   index.Part
-	chunks *published
+	chunks *volume
 }
 
 // OpenPart checks a part against its manifest and opens it. The errors of the part
@@ -108,9 +111,9 @@ func (r *Reader) read(c *codec, chunk int, cells []uint16, stride int) (err erro
 // Trim gives back the memory that reading has mapped so far.
 func (r *Reader) Trim() { r.chunks.pages.drop() }
 
-// trimAfter trims every ten megabytes or so of a read from start to end.
+// trimAfter trims now and then during a read from start to end.
 func (r *Reader) trimAfter(chunk int) {
-	if chunk%1024 == 1023 {
+	if chunk%dropInterval == dropInterval-1 {
 		r.Trim()
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/index"
 	"github.com/senet/senet/senet"
 )
@@ -64,6 +65,17 @@ func (db *DB) Parts() ([]index.Part, error) {
 		return cmp.Or(a.Table.Pieces()-b.Table.Pieces(), a.Table.Big-b.Table.Big, a.Number-b.Number)
 	})
 	return parts, err
+}
+
+// RuleSets returns the rule sets that have a folder in the database dir.
+func RuleSets(dir string) (all []game.Rules, err error) {
+	entries, err := readDir(dir)
+	for _, entry := range entries {
+		if rules, err := game.ParseRules(entry.Name()); err == nil && rules.String() == entry.Name() {
+			all = append(all, rules)
+		}
+	}
+	return all, err
 }
 
 // readDir lists a folder of the database, where one that does not exist is empty.

@@ -1,0 +1,81 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+const draftSuffix = ".partial"
+
+// draft returns where the locked part is put together.
+func (l *lock) draft() string { return l.folder.path(l.part) + draftSuffix }
+
+// write has fill put some chunks into a new volume, and publishes that as the locked
+// part. size is about how many bytes they will take.
+func (l *lock) write(meta Meta, chunks int, size int64, fill func(*volume) error) error {
+	if err := l.folder.CheckRoom(size); err != nil {
+		return err
+	}
+	defer os.RemoveAll(l.draft())
+	if err := os.Mkdir(l.draft(), 0o777); err != nil { // Badger would make it private
+		return l.folder.cannotWrite(err)
+	}
+	// Up to half a million keys fit in one memtable, and so in one sorted table. Files
+	// are mapped at no more than the size needed, since the system zeroes ahead in them.
+	const keyBytes = 128
+	m := manifest{Format: FormatVersion, Rules: l.folder.name, Fingerprint: l.folder.fingerprint, Part: l.part, Meta: meta}
+	v, err := openVolume(m, badgerOptions(l.draft()).
+		WithMemTableSize(min(128<<10+int64(chunks)*keyBytes, 64<<20)).
+		WithValueLogFileSize(min(max(size, 1<<20), 1<<30)))
+	if err != nil {
+		return l.folder.cannotWrite(err)
+	}
+	if err := fill(v); err != nil {
+		v.close()
+		return err
+	}
+	if err := l.publish(v, m); err != nil {
+		return l.folder.cannotWrite(err)
+	}
+	return nil
+}
+
+// publish finishes the draft and puts it in the part's place, durably and in one step.
+func (l *lock) publish(v *volume, m manifest) error {
+	// DISCARD is a megabyte of bookkeeping for garbage collection, which no reader opens.
+	if err := errors.Join(v.db.Close(), os.Remove(filepath.Join(l.draft(), "DISCARD"))); err != nil {
+		return err
+	}
+	if err := errors.Join(m.write(l.draft()), syncDir(l.draft())); err != nil {
+		return err
+	}
+	if err := os.Rename(l.draft(), l.folder.path(l.part)); err != nil {
+		return err
+	}
+	return syncDir(l.folder.Dir())
+}
+
+// Discard takes the part out of the database in one step.
+func (l *lock) Discard() error {
+	if !l.folder.has(l.part) {
+		return nil
+	}
+	if err := os.Rename(l.folder.path(l.part), l.draft()); err != nil {
+		return l.folder.cannotWrite(err)
+	}
+	return os.RemoveAll(l.draft())
+}
+
+func syncDir(path string) error {
+	if runtime.GOOS == "windows" {
+		return nil // it cannot sync a directory
+	}
+	dir, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer dir.Close()
+	return dir.Sync()
+}
