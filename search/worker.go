@@ -1,0 +1,133 @@
+package search
+
+import (
+	"context"
+
+	"github.com/senet/senet/metrics"
+	"github.com/senet/senet/senet"
+)
+
+// How many positions a worker expands between looks at its context, and between
+// additions to the metrics.
+const (
+	pollEvery   = 32
+	reportEvery = 4096
+)
+
+// worker is one thread of one search. After an error its values mean nothing, and
+// it stores none.
+type worker struct {
+	*Searcher
+	ctx        context.Context
+	table      *table
+	number, of int // which of how many threads this is
+	err        error
+
+	expanded         int64
+	counts, reported counts
+
+	leaves [maxChildren]senet.Position
+	wins   [maxChildren]float64
+}
+
+type counts struct{ nodes, probes, hits int64 }
+
+// report adds to the metrics what it has counted since the last time.
+func (w *worker) report() {
+	metrics.SearchNodes.Add(float64(w.counts.nodes - w.reported.nodes))
+	metrics.SearchTTProbes.Add(float64(w.counts.probes - w.reported.probes))
+	metrics.SearchTTHits.Add(float64(w.counts.hits - w.reported.hits))
+	w.reported = w.counts
+}
+
+// searchAll starts at a place that depends on the thread, so that threads which meet
+// at a position share out its children.
+func (w *worker) searchAll(positions []senet.Position, depth int, values []Value) {
+	if depth == 0 {
+		w.score(positions, values)
+		return
+	}
+	first := len(positions) * w.number / w.of
+	for i := first; i < len(positions); i++ {
+		values[i] = w.search(positions[i], depth)
+	}
+	for i := range first {
+		values[i] = w.search(positions[i], depth)
+	}
+}
+
+func (w *worker) search(p senet.Position, depth int) Value {
+	if w.err != nil {
+		return Value{}
+	}
+	if value, ok := w.known(p); ok {
+		return value
+	}
+	key := keyOf(p, depth)
+	value, state := w.table.claim(key)
+	w.counts.probes++
+	if state == finished {
+		w.counts.hits++
+		return value
+	}
+
+	var next children
+	w.expand(p, &next)
+	if state == vacant {
+		w.counts.nodes += int64(next.count)
+	}
+	w.searchAll(next.positions[:next.count], depth-1, next.values[:])
+	value = next.expectation()
+	if w.err == nil {
+		w.table.store(key, value)
+	}
+	return value
+}
+
+// score sets the values of leaves, giving the evaluator as many at once as it can.
+func (w *worker) score(positions []senet.Position, values []Value) {
+	for len(positions) > 0 {
+		var places [maxChildren]int
+		batch, count := min(len(positions), maxChildren), 0
+		for i, p := range positions[:batch] {
+			var known bool
+			if values[i], known = w.known(p); !known {
+				places[count], w.leaves[count] = i, p
+				count++
+			}
+		}
+		if count > 0 {
+			w.Evaluator.Evaluate(w.leaves[:count], w.wins[:count])
+		}
+		for leaf, i := range places[:count] {
+			values[i] = Value{Win: w.wins[leaf]}
+		}
+		positions, values = positions[batch:], values[batch:]
+	}
+}
+
+// known returns the value of a finished game or of a position in the tables.
+func (w *worker) known(p senet.Position) (Value, bool) {
+	if p.Over() {
+		return Value{w.Rules.Score(p), true}, true
+	}
+	if w.Tables == nil {
+		return Value{}, false
+	}
+	win, found, err := w.Tables.Lookup(p)
+	if err != nil {
+		w.err = err
+		return Value{}, true
+	}
+	return Value{win, true}, found
+}
+
+func (w *worker) expand(p senet.Position, next *children) {
+	if w.expanded%pollEvery == 0 && w.err == nil {
+		w.err = w.ctx.Err()
+	}
+	if w.expanded++; w.expanded%reportEvery == 0 {
+		w.report()
+	}
+	next.generate(w.Rules, p)
+}
