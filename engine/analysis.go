@@ -1,0 +1,141 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/reason"
+)
+
+// Source says where a value came from.
+type Source string
+
+// The sources, in the order in which they are tried.
+const (
+	Finished Source = "finished"
+	Table    Source = "table"
+	Book     Source = "book"
+	Search   Source = "search"
+)
+
+// Value is the chance that the side to throw, or to hide, in the position asked about
+// wins. In Bell's game a draw counts as half.
+type Value struct {
+	Win    float64 `json:"win"`
+	Exact  bool    `json:"exact"` // false for an estimate
+	Source Source  `json:"source"`
+	// Margin is the 95% margin of an estimate from a book of rollouts.
+	Margin float64 `json:"margin,omitempty"`
+}
+
+// Analysis is a position's value before the throw, and its moves. It marshals to the
+// object that `analyze --json` prints.
+type Analysis struct {
+	Rules    string `json:"rules"`
+	Position string `json:"position"`
+	Value
+	Throws []Throw `json:"throws,omitempty"` // none once the game is over
+
+	// In Mehen, the odds with which to choose 1, 2, … marbles.
+	Hide  []float64 `json:"hide,omitempty"`
+	Guess []float64 `json:"guess,omitempty"`
+
+	// How many throws a search looked ahead, and the positions that it visited.
+	Depth int   `json:"depth,omitempty"`
+	Nodes int64 `json:"nodes,omitempty"`
+
+	state game.Senet
+}
+
+// Explain fills in the Reason of every move.
+func (a *Analysis) Explain() {
+	for _, throw := range a.Throws {
+		for i, move := range throw.Moves {
+			throw.Moves[i].Reason = reason.Move(a.state.Game, a.state.Position, move.Action.Move)
+		}
+	}
+}
+
+// Throw is the moves of one throw, best first. Ties go to the lower square.
+type Throw struct {
+	Throw int     `json:"throw"`
+	Odds  float64 `json:"odds"`
+	Moves []Move  `json:"moves"`
+}
+
+// Move is a move with the mover's chance after it, whoever throws next.
+type Move struct {
+	Move  string `json:"move"`
+	After string `json:"after"`
+	Value
+	Loss   float64     `json:"loss"`             // the distance from the best move
+	Reason string      `json:"reason,omitempty"` // what it does, in a few words; see Analysis.Explain
+	Action game.Action `json:"-"`                // for State.Apply
+}
+
+// Analyze ranks the moves of every throw, or of the one that has been thrown.
+func (e *Engine) Analyze(ctx context.Context, state game.State, limits Limits) (*Analysis, error) {
+	if err := cmp.Or(e.check(state), limits.check()); err != nil {
+		return nil, err
+	}
+	s, ok := state.(game.Senet)
+	if !ok {
+		return analyzeMehen(state.(game.Mehen), Player{Level: Perfect}), nil
+	}
+	value, known, err := e.lookUp(s.Position)
+	if err != nil {
+		return nil, err
+	}
+	asked := s
+	if !known {
+		asked.Throw = 0 // the position's own value needs every throw
+	}
+	moves := newRanking(asked)
+	if err := e.searchMoves(ctx, moves, limits); err != nil {
+		return nil, err
+	}
+	if !known {
+		value = moves.expectation()
+	}
+	return moves.analysis(value, s.Throw), nil
+}
+
+// Value returns one number, without ranking moves that it does not need. At step Move
+// it is the value of the best move; in Mehen it never depends on a hidden number.
+func (e *Engine) Value(ctx context.Context, state game.State, limits Limits) (Value, error) {
+	if err := cmp.Or(e.check(state), limits.check()); err != nil {
+		return Value{}, err
+	}
+	s, ok := state.(game.Senet)
+	if !ok {
+		return mehenValue(state.(game.Mehen)), nil
+	}
+	if s.Step() != game.Move {
+		if value, known, err := e.lookUp(s.Position); known || err != nil {
+			return value, err
+		}
+	}
+	moves := newRanking(s)
+	if err := e.searchMoves(ctx, moves, limits); err != nil {
+		return Value{}, err
+	}
+	if s.Step() == game.Move {
+		return moves.throws[0].value(), nil
+	}
+	return moves.expectation(), nil
+}
+
+// Solved reports whether the game is over or a table holds the position, and so
+// every position that can follow it.
+func (e *Engine) Solved(state game.State) (bool, error) {
+	if err := e.check(state); err != nil {
+		return false, err
+	}
+	s, ok := state.(game.Senet)
+	if !ok {
+		return true, nil
+	}
+	_, found, err := e.solved(s.Position)
+	return found, err
+}

@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"context"
+	"slices"
+
+	"github.com/senet/senet/search"
+	"github.com/senet/senet/senet"
+)
+
+// hardRounds is how Hard narrows its choice after the network's first opinion. Each
+// round follows, with more effort than the last, the moves within margin of the best.
+var hardRounds = []struct {
+	margin float64
+	effort int
+}{{0.006, 1}, {0.002, 16}}
+
+// scoreHard spends its time only where the choice is close. It counts nodes and not
+// time, so it plays the same on every machine.
+func (e *Engine) scoreHard(ctx context.Context, r *ranking, open []*candidate) error {
+	err := r.score(open, func(positions []senet.Position) (search.Result, error) {
+		return e.network.Search(ctx, positions, 0)
+	})
+	if err != nil || len(open) == 0 {
+		return err
+	}
+	for _, throw := range r.throws {
+		if err := e.narrow(ctx, r, throw); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *Engine) narrow(ctx context.Context, r *ranking, throw choice) error {
+	throw.sort()
+	contenders := len(throw.moves)
+	for _, round := range hardRounds {
+		before := throw.moves[0].Win
+		for before-throw.moves[contenders-1].Win > round.margin {
+			contenders--
+		}
+		if contenders == 1 {
+			break
+		}
+		near := choice{moves: throw.moves[:contenders]}
+		open := slices.DeleteFunc(slices.Clone(near.moves), func(c *candidate) bool { return !c.open() })
+		err := r.score(open, func(positions []senet.Position) (search.Result, error) {
+			return e.network.Follow(ctx, positions, round.effort)
+		})
+		if err != nil {
+			return err
+		}
+		near.sort()
+		// A move that has dropped out keeps its distance from the best.
+		for _, c := range throw.moves[contenders:] {
+			if c.open() {
+				c.Win = min(max(c.Win+throw.moves[0].Win-before, 0), 1)
+			}
+		}
+	}
+	return nil
+}
+
+// open reports whether more search could change the move's value.
+func (c *candidate) open() bool { return c.Source == Search && !c.Exact }

@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/senet/senet/search"
+	"github.com/senet/senet/senet"
+)
+
+// easyNoise is the share of Easy's moves that are not Medium's choice but any move.
+const easyNoise = 0.5
+
+// finderOf returns what a level may look up.
+func (e *Engine) finderOf(level Level) finder {
+	switch level {
+	case Perfect:
+		return e.solved
+	case Hard:
+		return e.lookUp
+	}
+	return e.finished
+}
+
+// rank puts first, for each throw, the move that the player would make.
+func (e *Engine) rank(ctx context.Context, r *ranking, player Player, rng *rand.Rand) error {
+	if err := e.scoreAs(ctx, r, player); err != nil {
+		return err
+	}
+	noise := player.Noise
+	switch player.Level {
+	case Random:
+		noise = 1
+	case Easy:
+		noise += (1 - noise) * easyNoise
+	}
+	for _, throw := range r.throws {
+		if noise > 0 && len(throw.moves) > 1 && rng.Float64() < noise {
+			throw.shuffle(rng)
+		}
+	}
+	return nil
+}
+
+// shuffle orders the moves by lot, and scores them all alike.
+func (c choice) shuffle(rng *rand.Rand) {
+	alike := Value{Win: c.moves[0].Win, Source: Search}
+	for _, move := range c.moves {
+		move.Value = alike
+	}
+	rng.Shuffle(len(c.moves), func(i, j int) { c.moves[i], c.moves[j] = c.moves[j], c.moves[i] })
+}
+
+// scoreAs scores and sorts the moves as the player's level does.
+func (e *Engine) scoreAs(ctx context.Context, r *ranking, player Player) error {
+	if player.Level == Hard && player.Limits != (Limits{}) {
+		return e.searchMoves(ctx, r, player.Limits)
+	}
+	open, err := r.fill(e.finderOf(player.Level))
+	if err != nil {
+		return err
+	}
+	defer r.sort()
+	switch player.Level {
+	case Perfect:
+		if len(open) > 0 {
+			return fmt.Errorf("level perfect needs the tables, and %w: run `%s`, or play at level hard", ErrNoTable, SolveCommand(r.state))
+		}
+	case Hard:
+		return e.scoreHard(ctx, r, open)
+	case Positional:
+		return r.score(open, func(positions []senet.Position) (search.Result, error) {
+			return e.positional.Search(ctx, positions, 1)
+		})
+	default:
+		for _, c := range open {
+			c.Value = Value{Win: race(r.state.Game, r.state.Position, c.after), Source: Search}
+		}
+	}
+	return nil
+}

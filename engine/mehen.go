@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"math/rand/v2"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/equilibrium"
+	"github.com/senet/senet/mehen"
+)
+
+// temper is how a level strays from the equilibrium in Mehen. Its shares are of all
+// its choices.
+type temper struct {
+	random, habit float64
+	hide, guess   func(mehen.Position) int // the habit
+}
+
+var tempers = map[Level]temper{
+	Random:     {random: 1},
+	Easy:       {random: 0.6, habit: 0.2, hide: one, guess: most},
+	Medium:     {random: 0.2, habit: 0.2, hide: most, guess: most},
+	Positional: {habit: 0.1, hide: justEnough, guess: justEnough},
+}
+
+func one(mehen.Position) int    { return 1 }
+func most(p mehen.Position) int { return p.Choices() }
+
+// justEnough is the number that brings the hider to the head, or nearest to it.
+func justEnough(p mehen.Position) int { return min(p.Choices(), mehen.Head-int(p.Hider.Space)) }
+
+// strategy returns the odds with which the player hides and guesses each number.
+func strategy(p mehen.Position, player Player) (hide, guess []float64) {
+	best, t := equilibrium.Of(p), tempers[player.Level]
+	habit := t.habit * (1 - player.Noise)
+	random := t.random*(1-player.Noise) + player.Noise
+	blend := func(best []float64, favourite func(mehen.Position) int) []float64 {
+		odds := make([]float64, len(best))
+		for i := range odds {
+			odds[i] = (1-habit-random)*best[i] + random/float64(len(odds))
+		}
+		if habit > 0 {
+			odds[favourite(p)-1] += habit
+		}
+		return odds
+	}
+	return blend(best.Hide, t.hide), blend(best.Guess, t.guess)
+}
+
+func mehenValue(m game.Mehen) Value {
+	if m.Position.Over() {
+		return exact(m.Position.Score(), Finished)
+	}
+	return exact(equilibrium.Win(m.Position), Table)
+}
+
+func analyzeMehen(m game.Mehen, player Player) *Analysis {
+	a := &Analysis{Rules: m.Rules().String(), Position: m.String(), Value: mehenValue(m)}
+	if !m.Position.Over() {
+		a.Hide, a.Guess = strategy(m.Position, player)
+	}
+	return a
+}
+
+func chooseMehen(m game.Mehen, player Player, rng *rand.Rand) game.Action {
+	odds, guess := strategy(m.Position, player)
+	if m.Step() == game.Guess {
+		odds = guess
+	}
+	// Rounding may leave some of the draw over; it goes to the last number with any odds.
+	number, draw := 1, rng.Float64()
+	for i, share := range odds {
+		if share > 0 && draw >= 0 {
+			number = i + 1
+		}
+		draw -= share
+	}
+	return game.Action{Number: number}
+}

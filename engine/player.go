@@ -1,0 +1,130 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/notation"
+)
+
+// Level is a way of playing.
+type Level string
+
+// The levels. In Mehen, Easy, Medium and Positional mix best play with a habit each.
+const (
+	Random     Level = "random"     // any legal move, evenly
+	Easy       Level = "easy"       // Medium, with half of its moves made at random
+	Medium     Level = "medium"     // only races
+	Positional Level = "positional" // weighs swaps, captures, pairs and blockades, a throw ahead
+	Hard       Level = "hard"       // the tables and the book, else the network under a short search
+	Perfect    Level = "perfect"    // the tables alone
+)
+
+// Levels returns the levels, weakest first.
+func Levels() []Level { return []Level{Random, Easy, Medium, Positional, Hard, Perfect} }
+
+// ParseLevel reads a level's name in any letter case.
+func ParseLevel(text string) (Level, error) {
+	text, err := notation.Tidy("level", text)
+	if err != nil {
+		return "", err
+	}
+	return Level(text), Level(text).check()
+}
+
+// UnmarshalText implements encoding.TextUnmarshaler, by ParseLevel.
+func (l *Level) UnmarshalText(text []byte) (err error) {
+	*l, err = ParseLevel(string(text))
+	return err
+}
+
+func (l Level) check() error {
+	if !slices.Contains(Levels(), l) {
+		return notation.Errorf("%s is not a level: choose %s", notation.Quote(string(l)), notation.List(Levels()))
+	}
+	return nil
+}
+
+// Player is a computer opponent. The zero value plays Hard.
+type Player struct {
+	Level Level
+	// Noise is the share of its choices, from 0 to 1, that it makes at random.
+	Noise float64
+	// Limits, unless zero, gives Hard the search of Analyze in place of its own.
+	Limits Limits
+}
+
+// settled returns the player with its level filled in, or why it cannot play.
+func (p Player) settled() (Player, error) {
+	p.Level = cmp.Or(p.Level, Hard)
+	if !(p.Noise >= 0 && p.Noise <= 1) {
+		return p, notation.Errorf("noise must be from 0 to 1, not %v", p.Noise)
+	}
+	return p, cmp.Or(p.Level.check(), p.Limits.check())
+}
+
+// Choose returns the player's action at step Move, Hide or Guess. A guess never
+// depends on the number hidden. Random choices are drawn from rng, which may be nil
+// for an unrepeatable source.
+func (e *Engine) Choose(ctx context.Context, state game.State, player Player, rng *rand.Rand) (game.Action, error) {
+	player, err := player.settled()
+	if err = cmp.Or(err, e.check(state)); err != nil {
+		return game.Action{}, err
+	}
+	switch state.Step() {
+	case game.Over:
+		return game.Action{}, notation.Errorf("the game is already over")
+	case game.Throw:
+		return game.Action{}, notation.Errorf("there is no move to choose until the sticks are thrown")
+	case game.Hide, game.Guess:
+		return chooseMehen(state.(game.Mehen), player, orFresh(rng)), nil
+	}
+	moves := newRanking(state.(game.Senet))
+	if len(moves.throws[0].moves) > 1 || player.Level == Perfect {
+		if err := e.rank(ctx, moves, player, orFresh(rng)); err != nil {
+			return game.Action{}, err
+		}
+	}
+	return game.Action{Move: moves.throws[0].moves[0].move}, nil
+}
+
+// Rank is Analyze as a player sees it: the first move of each throw is the one that it
+// would make, and in Mehen the odds are those by which it chooses. Below Hard, a chance
+// is only that level's score on the scale of 0 to 1. rng is as for Choose.
+func (e *Engine) Rank(ctx context.Context, state game.State, player Player, rng *rand.Rand) (*Analysis, error) {
+	player, err := player.settled()
+	if err = cmp.Or(err, e.check(state)); err != nil {
+		return nil, err
+	}
+	s, ok := state.(game.Senet)
+	if !ok {
+		return analyzeMehen(state.(game.Mehen), player), nil
+	}
+	moves := newRanking(game.Senet{Game: s.Game, Position: s.Position})
+	if err := e.rank(ctx, moves, player, orFresh(rng)); err != nil {
+		return nil, err
+	}
+	value, known, err := e.finderOf(player.Level)(s.Position)
+	if err != nil {
+		return nil, err
+	}
+	if !known {
+		value = moves.expectation()
+	}
+	return moves.analysis(value, s.Throw), nil
+}
+
+// unseeded is the runtime's own generator, which is safe for concurrent use.
+type unseeded struct{}
+
+func (unseeded) Uint64() uint64 { return rand.Uint64() }
+
+func orFresh(rng *rand.Rand) *rand.Rand {
+	if rng == nil {
+		return rand.New(unseeded{})
+	}
+	return rng
+}

@@ -1,0 +1,139 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/search"
+	"github.com/senet/senet/senet"
+)
+
+// ranking is the moves of a position while they are scored and put in order.
+type ranking struct {
+	state  game.Senet
+	throws []choice
+
+	depth int
+	nodes int64
+}
+
+// choice is the moves of one throw.
+type choice struct {
+	senet.Chance
+	moves []*candidate
+}
+
+// candidate is a move. Its Value is the mover's.
+type candidate struct {
+	move  senet.Move
+	after senet.Position
+	again bool // the mover throws in after
+	Value
+}
+
+// newRanking lists the moves of the throw that s holds, or else of every throw.
+func newRanking(s game.Senet) *ranking {
+	r := &ranking{state: s}
+	if s.Position.Over() {
+		return r
+	}
+	var buffer [senet.MaxMoves]senet.Move
+	for _, chance := range s.Game.Chances() {
+		if s.Throw != 0 && s.Throw != chance.Throw {
+			continue
+		}
+		moves := s.Game.AppendMoves(buffer[:0], s.Position, chance.Throw)
+		candidates := make([]candidate, len(moves))
+		throw := choice{chance, make([]*candidate, len(moves))}
+		for i, move := range moves {
+			after, again := s.Game.Apply(s.Position, move)
+			candidates[i] = candidate{move: move, after: after, again: again}
+			throw.moves[i] = &candidates[i]
+		}
+		r.throws = append(r.throws, throw)
+	}
+	return r
+}
+
+// set takes the value of c.after, which is that of the side to throw there.
+func (c *candidate) set(value Value) {
+	c.Value = value
+	if !c.again {
+		c.Win = 1 - value.Win
+	}
+}
+
+// score sets each of moves from one search of the positions after them.
+func (r *ranking) score(moves []*candidate, run func([]senet.Position) (search.Result, error)) error {
+	if len(moves) == 0 {
+		return nil
+	}
+	positions := make([]senet.Position, len(moves))
+	for i, c := range moves {
+		positions[i] = c.after
+	}
+	result, err := run(positions)
+	if err != nil {
+		return err
+	}
+	for i, c := range moves {
+		c.set(Value{Win: result.Values[i].Win, Exact: result.Values[i].Exact, Source: Search})
+	}
+	r.depth = max(r.depth, result.Depth+1)
+	r.nodes += result.Nodes
+	return nil
+}
+
+func (r *ranking) sort() {
+	for _, throw := range r.throws {
+		throw.sort()
+	}
+}
+
+func (c choice) sort() {
+	slices.SortFunc(c.moves, func(a, b *candidate) int {
+		return cmp.Or(cmp.Compare(b.Win, a.Win), cmp.Compare(a.move.From, b.move.From))
+	})
+}
+
+// value is that of the first move. It is exact only if all are, since a move with an
+// estimate may in truth be the best.
+func (c choice) value() Value {
+	value := c.moves[0].Value
+	if value.Exact && slices.ContainsFunc(c.moves, func(other *candidate) bool { return !other.Exact }) {
+		value.Exact, value.Source = false, Search
+	}
+	return value
+}
+
+// expectation is the value before the throw, from a ranking of every throw.
+func (r *ranking) expectation() Value {
+	total := Value{Exact: true, Source: Search}
+	for _, throw := range r.throws {
+		value := throw.value()
+		total.Win += float64(throw.Odds() * value.Win)
+		total.Exact = total.Exact && value.Exact
+	}
+	return total
+}
+
+// analysis writes out the moves of one throw, or of all if only is 0.
+func (r *ranking) analysis(value Value, only senet.Throw) *Analysis {
+	rules := r.state.Game
+	a := &Analysis{Rules: rules.String(), Position: r.state.String(), Value: value, Depth: r.depth, Nodes: r.nodes, state: r.state}
+	for _, throw := range r.throws {
+		if only != 0 && only != throw.Throw {
+			continue
+		}
+		moves := make([]Move, len(throw.moves))
+		for i, c := range throw.moves {
+			moves[i] = Move{
+				Move: c.move.String(), After: rules.Format(c.after),
+				Value: c.Value, Loss: throw.moves[0].Win - c.Win, Action: game.Action{Move: c.move},
+			}
+		}
+		a.Throws = append(a.Throws, Throw{int(throw.Throw), throw.Odds(), moves})
+	}
+	return a
+}
