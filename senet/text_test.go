@@ -33,7 +33,7 @@ func TestPositionsAsTyped(t *testing.T) {
 		{"standard", "-/- c", "error: neither side"},
 		{"standard", "/26 s", "error: cones"},
 		{"standard", "20/22 c s", "error: last"},
-		{"standard", "20/22 2c5 c", "error: 2"},
+		{"standard", "20/22 2c5 c", "error: last"},
 		{"standard", "20/22 c 1-0", "error: bell"},
 		{"standard", "1/2/3 c", "error: one /"},
 		{"standard", "", "error: empty"},
