@@ -36,9 +36,8 @@ type Table struct {
 	Lanes int
 
 	bell bool
-	// A colouring has bit i set if piece i, counted from the front, is the
-	// thrower's. Lanes list them in ascending order. Bell's game repeats the list
-	// for each lead in pieces brought off that the table allows, lowest first.
+	// Lanes list the colourings in ascending order. Bell's game repeats the list for
+	// each lead in pieces brought off that the table allows, lowest first.
 	colourings []uint16
 	lanes      []uint16 // by colouring
 	parts      []Part
@@ -109,17 +108,39 @@ func (t *Table) String() string { return fmt.Sprintf("%dv%d", t.Big, t.Small) }
 
 // Locate returns the cell of a position in this table.
 func (t *Table) Locate(p senet.Position) (row int64, lane int) {
-	mine, colouring := t.Places(p.Mine), 0
+	mine, colouring := t.Places(p.Mine), uint(0)
 	for places, i := t.Places(p.Occupied()), 0; places != 0; places, i = places&(places-1), i+1 {
 		place := bits.TrailingZeros32(places)
 		row += choose[place&31][(i+1)&15]
-		colouring |= int(mine>>place&1) << i
+		colouring |= uint(mine>>place&1) << i
 	}
-	lane = int(t.lanes[colouring])
+	return row, t.Lane(colouring, int(p.MineOff)-int(p.TheirsOff))
+}
+
+// Lane returns the lane of a colouring, which has bit i set if piece i, counted from
+// the front, is the thrower's. lead is how many more pieces the thrower has brought
+// off, and matters only in Bell's game.
+func (t *Table) Lane(colouring uint, lead int) int {
+	lane := int(t.lanes[colouring])
 	if t.bell {
-		lane += (int(p.MineOff) - int(p.TheirsOff) + bellPieces - p.Theirs.Count()) * len(t.colourings)
+		lane += (lead - t.leastLead(colouring)) * len(t.colourings)
 	}
-	return row, lane
+	return lane
+}
+
+// Colouring is the inverse of Lane.
+func (t *Table) Colouring(lane int) (colouring uint, lead int) {
+	colouring = uint(t.colourings[lane%len(t.colourings)])
+	if t.bell {
+		lead = t.leastLead(colouring) + lane/len(t.colourings)
+	}
+	return colouring, lead
+}
+
+// leastLead is the lead when the other side has lost no piece and the thrower has
+// brought none off.
+func (t *Table) leastLead(colouring uint) int {
+	return t.Pieces() - bits.OnesCount(colouring) - bellPieces
 }
 
 // Position returns the position, with cones to throw, in a lane of the row whose
@@ -127,16 +148,13 @@ func (t *Table) Locate(p senet.Position) (row int64, lane int) {
 // matters, so one of the two counts is 0.
 func (t *Table) Position(occupied senet.Bitboard, lane int) senet.Position {
 	var p senet.Position
-	colouring := t.colourings[lane%len(t.colourings)]
+	colouring, lead := t.Colouring(lane)
 	for rest := occupied; rest != 0; colouring >>= 1 {
 		front := rest.Highest().Bit()
 		rest &^= front
 		p.Mine |= front * senet.Bitboard(colouring&1)
 	}
 	p.Theirs = occupied &^ p.Mine
-	if t.bell {
-		lead := lane/len(t.colourings) - bellPieces + p.Theirs.Count()
-		p.MineOff, p.TheirsOff = uint8(max(lead, 0)), uint8(max(-lead, 0))
-	}
+	p.MineOff, p.TheirsOff = uint8(max(lead, 0)), uint8(max(-lead, 0))
 	return p
 }

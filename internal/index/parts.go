@@ -72,7 +72,7 @@ type Block struct {
 // which must lie ahead of rear.
 func (t *Table) Block(rear senet.Bitboard, from senet.Square) Block {
 	free := t.Pieces() - rear.Count()
-	first := t.rank(rear, free)
+	first := t.Rank(rear, free)
 	return Block{rear, free, from, first, first + t.ways(from, free)}
 }
 

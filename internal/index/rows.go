@@ -40,11 +40,11 @@ func (t *Table) Squares(places uint32) senet.Bitboard {
 }
 
 // Row returns the rank of a set of occupied squares.
-func (t *Table) Row(occupied senet.Bitboard) int64 { return t.rank(occupied, 0) }
+func (t *Table) Row(occupied senet.Bitboard) int64 { return t.Rank(occupied, 0) }
 
-// rank returns what some pieces add to the rank of a row where ahead more pieces
+// Rank returns what some pieces add to the rank of a row where ahead more pieces
 // stand in front of them all.
-func (t *Table) rank(pieces senet.Bitboard, ahead int) (row int64) {
+func (t *Table) Rank(pieces senet.Bitboard, ahead int) (row int64) {
 	for places := t.Places(pieces); places != 0; places &= places - 1 {
 		ahead++
 		row += choose[bits.TrailingZeros32(places)&31][ahead&15]

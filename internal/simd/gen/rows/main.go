@@ -1,0 +1,192 @@
+// Command rows generates the kernels behind simd.Row. Their twin, in rows_twin.go,
+// is the easier read.
+package main
+
+import (
+	"fmt"
+
+	. "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/ir"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/pass"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+const (
+	vector      = 32 // bytes
+	throws      = 5
+	opSize      = 8
+	shuffleBits = 24
+)
+
+func main() {
+	ConstraintExpr("!noasm")
+	reversal := GLOBL("reverseLanes", RODATA|NOPTR)
+	for lane := range 16 {
+		DATA(2*lane, U16(0x0100+0x0202*(7-lane%8)))
+	}
+	descending := GLOBL("descending", RODATA|NOPTR)
+	for lane := range 8 {
+		DATA(4*lane, U32(7-lane))
+	}
+	begin("solveOneTier", throws).settle(reversal)
+	begin("solveTwoTiers", 2*throws).settle(reversal)
+	begin("solveClosedForm", 2*throws).closedForm(descending)
+	pass.Compile = pass.Concat(pass.Func(includeOffsets), pass.Compile)
+	Generate()
+}
+
+func includeOffsets(file *ir.File) error {
+	file.Includes = append(file.Includes, "go_asm.h")
+	return nil
+}
+
+// kernel holds the registers that last through a function.
+type kernel struct {
+	slots      int
+	row        Register // the *Row
+	target     Register // the row's cells
+	best       Register
+	picks      Register
+	rowBytes   Register
+	zero, ones VecVirtual
+	labels     int
+}
+
+// field addresses a field of Row by its offset in go_asm.h; a slice gives its pointer.
+func (k *kernel) field(name string) Mem {
+	return Mem{Symbol: Symbol{Name: "Row_" + name}, Base: k.row}
+}
+
+func (k *kernel) load(name string) GPVirtual {
+	r := GP64()
+	MOVQ(k.field(name), r)
+	return r
+}
+
+func (k *kernel) label(name string) LabelRef {
+	k.labels++
+	return LabelRef(fmt.Sprint(name, k.labels))
+}
+
+// cellsAt returns the address of the cell that a parameter numbers.
+func (k *kernel) cellsAt(param string) Register {
+	r := k.load("cells")
+	LEAQ(Mem{Base: r, Index: Load(Param(param), GP64()), Scale: 2}, r)
+	return r
+}
+
+// eachVector runs body with the byte offset of each vector of the row, and with
+// that vector's share of Row.best.
+func (k *kernel) eachVector(body func(offset Register, best Mem)) {
+	offset, best, loop := GP64(), GP64(), k.label("vector")
+	XORQ(offset, offset)
+	MOVQ(k.best, best)
+	Label(string(loop))
+	body(offset, Mem{Base: best})
+	ADDQ(U32(2*k.slots*vector), best)
+	ADDQ(U8(vector), offset)
+	CMPQ(offset, k.rowBytes)
+	JB(loop)
+}
+
+// eachMove runs body with the address of each move in a list.
+func (k *kernel) eachMove(list string, size uint8, body func(move Mem)) {
+	move, end, loop, done := GP64(), k.load(list+"Count"), k.label("move"), k.label("done")
+	LEAQ(k.field(list), move)
+	TESTQ(end, end)
+	JZ(done)
+	LEAQ(Mem{Base: move, Index: end, Scale: size}, end)
+	Label(string(loop))
+	body(Mem{Base: move})
+	ADDQ(U8(size), move)
+	CMPQ(move, end)
+	JB(loop)
+	Label(string(done))
+}
+
+// begin starts a function and gathers the row's Far moves.
+func begin(name string, slots int) *kernel {
+	TEXT(name, NOSPLIT, "func(r *byte, at, guess int) int")
+	k := &kernel{slots: slots, row: Load(Param("r"), GP64()), zero: YMM(), ones: YMM()}
+	k.target, k.best, k.picks, k.rowBytes = k.cellsAt("at"), k.load("best"), k.load("picks"), k.load("stride")
+	ADDQ(k.rowBytes, k.rowBytes)
+	VPXOR(k.zero, k.zero, k.zero)
+	VPCMPEQW(k.zero, k.zero, k.ones)
+	k.eachVector(func(_ Register, best Mem) {
+		for slot := range slots {
+			VMOVDQU(k.zero, best.Offset(slot*vector))
+		}
+	})
+	k.eachMove("Far", 8, func(move Mem) {
+		source, op, end, complement := GP64(), GP64(), GP64(), YMM()
+		MOVQ(move, source)
+		MOVL(move, op.As32())
+		ANDL(U32(1<<shuffleBits-1), op.As32())
+		SHLQ(U8(3), op)
+		ADDQ(k.field("ops"), op)
+		SARQ(U8(shuffleBits), source)
+		SHLQ(U8(5), source)
+		ADDQ(k.target, source)
+		MOVWLZX(Mem{Base: op}, end.As32())
+		VPBROADCASTW(Mem{Base: op, Disp: 2}, complement)
+		ADDQ(U8(opSize), op)
+		LEAQ(Mem{Base: op, Index: end, Scale: opSize}, end)
+		k.gather(op, end, source, complement)
+	})
+	return k
+}
+
+// gather runs the ops from op up to end, of which there is at least one. A row of
+// the table, which comes with a complement, is fetched a row ahead: the next row
+// mostly makes the same move, to the row after this one's.
+func (k *kernel) gather(op, end, source Register, complement VecVirtual) {
+	low, high, out, picks, x, loop := GP64(), GP64(), GP64(), GP64(), YMM(), k.label("op")
+	ahead := GP64()
+	if complement != nil {
+		LEAQ(Mem{Base: source, Index: k.rowBytes, Scale: 2}, ahead)
+	}
+	Label(string(loop))
+	MOVWLZX(Mem{Base: op}, low.As32())
+	MOVWLZX(Mem{Base: op, Disp: 2}, high.As32())
+	VMOVDQU(Mem{Base: source, Index: low, Scale: 2}, x.AsX())
+	VINSERTI128(U8(1), Mem{Base: source, Index: high, Scale: 2}, x, x)
+	if complement != nil {
+		PREFETCHT0(Mem{Base: ahead, Index: high, Scale: 2})
+		VPXOR(complement, x, x)
+	}
+	MOVWLZX(Mem{Base: op, Disp: 4}, out.As32())
+	MOVWLZX(Mem{Base: op, Disp: 6}, picks.As32())
+	SHLL(U8(5), picks.As32())
+	VPSHUFB(Mem{Base: k.picks, Index: picks, Scale: 1}, x, x)
+	VPMAXUW(Mem{Base: k.best, Index: out, Scale: 8}, x, x)
+	VMOVDQU(x, Mem{Base: k.best, Index: out, Scale: 8})
+	ADDQ(U8(opSize), op)
+	CMPQ(op, end)
+	JB(loop)
+}
+
+// choices loads the best value of each throw, or lost where it has no move.
+func (k *kernel) choices(best Mem, lost VecVirtual) (x [throws]VecVirtual) {
+	for t := range x {
+		x[t] = YMM()
+		VMOVDQU(best.Offset(t*vector), x[t])
+		fallbacks := []Op{lost}
+		if k.slots > throws {
+			fallbacks = []Op{best.Offset((t + throws) * vector), lost}
+		}
+		for _, fallback := range fallbacks {
+			none := YMM()
+			VPCMPEQW(k.zero, x[t], none)
+			VPAND(fallback, none, none)
+			VPOR(none, x[t], x[t])
+		}
+	}
+	return x
+}
+
+func finish(result Register) {
+	Store(result, ReturnIndex(0))
+	VZEROUPPER()
+	RET()
+}

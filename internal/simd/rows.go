@@ -1,0 +1,118 @@
+package simd
+
+//go:generate go run -C gen ./rows -out ../rows_amd64.s
+
+// Width is the number of 16-bit lanes in a vector.
+const Width = 16
+
+// window is how many neighbouring lanes one half of a vector can pick from.
+const window = Width / 2
+
+// Ending is how a row's own equations are solved once its moves are gathered.
+type Ending int
+
+// The endings. A move of a throw's second tier counts only in the lanes where the
+// throw has none of the first.
+const (
+	OneTier    Ending = iota // repeat the moves within the row until it settles
+	TwoTiers                 // the same, with two tiers
+	ClosedForm               // two tiers, and only a lost throw stays in the row
+)
+
+// Slots returns the number of (throw, tier) pairs. Slot s is throw s%5, in
+// ascending order, and tier s/5.
+func (e Ending) Slots() int {
+	if e == OneTier {
+		return throws
+	}
+	return 2 * throws
+}
+
+const throws = 5
+
+// Far is a move to another row: its Shuffle, and how far that row lies from this one.
+type Far int64
+
+const shuffleBits = 24
+
+// NewFar packs a move whose row starts distance cells, a multiple of Width, further on.
+func NewFar(s Shuffle, distance int) Far { return Far(distance/Width)<<shuffleBits | Far(s) }
+
+func (f Far) shuffle() Shuffle { return Shuffle(f & (1<<shuffleBits - 1)) }
+func (f Far) distance() int    { return int(f>>shuffleBits) * Width }
+
+// MaxMoves bounds the moves of each kind that one row can list.
+const MaxMoves = 256
+
+// Row computes one row of a table after another: for every lane, the mean over the
+// throws of the best move's value. Each worker needs its own.
+//
+// The generator in gen/rows reads the fields by name.
+type Row struct {
+	Far       [MaxMoves]Far     // the moves to other rows
+	Near      [MaxMoves]Shuffle // the moves within the row
+	FarCount  int
+	NearCount int
+
+	// The row is settled after Rounds rounds, or one that changes no lane by more
+	// than Tolerance.
+	Rounds, Tolerance int
+	// Rounding is added to the sixteenths of a mean: 8 rounds a tie up and 7 down.
+	// Alternate them, or the ties add up over a game.
+	Rounding uint16
+
+	cells   []uint16
+	ops     []op
+	picks   []picks
+	ending  Ending
+	lanes   int
+	stride  int           // lanes, rounded up to whole vectors
+	real    [Width]uint16 // all ones in the lanes of the last vector that are not padding
+	nearOps []op          // the ops of Near, end to end
+
+	//	| a vector of ones | the row | the row with the turn passed | the row at first |
+	//
+	// The ones make the padding of the passed row zero. ClosedForm keeps 32-bit sums
+	// here instead, after a vector of zeros.
+	work []uint16
+	// For each vector of the row: the best value so far in every slot, then the same
+	// from the Far moves alone. 0 is no move.
+	best []uint16
+}
+
+// NewRow returns a worker for the rows, in cells, of the table that p was compiled
+// for. No shuffle may be added to p afterwards.
+func NewRow(p *Program, cells []uint16) *Row {
+	r := &Row{
+		cells: cells, ops: p.ops, picks: p.picks, ending: p.ending, lanes: p.lanes, stride: p.stride,
+		nearOps: make([]op, MaxMoves*p.longestNear+opsCopied),
+		work:    make([]uint16, 2*Width+3*p.stride),
+		best:    make([]uint16, 2*p.ending.Slots()*p.stride),
+	}
+	for lane := range p.lanes - p.stride + Width {
+		r.real[lane] = ones
+	}
+	if p.ending != ClosedForm {
+		for lane := range Width {
+			r.work[lane] = ones
+		}
+	}
+	return r
+}
+
+const ones = 0xFFFF
+
+// Solve computes the row that starts at cell at, taking the row at guess as the
+// first estimate, and returns the most that any lane differs from that estimate.
+// ClosedForm takes no estimate and returns 0.
+func (r *Row) Solve(at, guess int) (change int) {
+	switch {
+	case !AVX2:
+		return r.solve(at, guess)
+	case r.ending == OneTier:
+		return solveOneTier(r, at, guess)
+	case r.ending == TwoTiers:
+		return solveTwoTiers(r, at, guess)
+	}
+	return solveClosedForm(r, at, guess)
+}

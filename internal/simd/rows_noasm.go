@@ -1,0 +1,7 @@
+//go:build !amd64 || noasm
+
+package simd
+
+func solveOneTier(r *Row, at, guess int) int    { return r.solve(at, guess) }
+func solveTwoTiers(r *Row, at, guess int) int   { return r.solve(at, guess) }
+func solveClosedForm(r *Row, at, guess int) int { return r.solve(at, guess) }

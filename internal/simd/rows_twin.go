@@ -1,0 +1,106 @@
+package simd
+
+import "math"
+
+// solve is the pure Go twin of the three row kernels.
+func (r *Row) solve(at, guess int) (change int) {
+	clear(r.best)
+	for _, far := range r.Far[:r.FarCount] {
+		r.gather(far.shuffle(), r.cells[at+far.distance():])
+	}
+	if r.ending == ClosedForm {
+		r.closedForm(r.cells[at:][:r.lanes])
+		return 0
+	}
+
+	row, passed, first := r.work[Width:][:r.lanes], r.work[Width+r.stride:][:r.lanes], r.cells[guess:][:r.lanes]
+	copy(row, first)
+	half := r.ending.Slots() * Width
+	for v := 0; v < len(r.best); v += 2 * half {
+		copy(r.best[v+half:][:half], r.best[v:])
+	}
+	for range r.Rounds {
+		for l, value := range row {
+			passed[r.lanes-1-l] = ^value
+		}
+		for _, near := range r.Near[:r.NearCount] {
+			r.gather(near, r.work)
+		}
+		step := 0
+		for l, old := range row {
+			row[l] = mean(r.choices(l, passed[l]), r.Rounding)
+			step = max(step, distance(row[l], old))
+		}
+		if step <= r.Tolerance {
+			break
+		}
+		for v := 0; v < len(r.best); v += 2 * half {
+			copy(r.best[v:][:half], r.best[v+half:])
+		}
+	}
+	for l, value := range row {
+		change = max(change, distance(value, first[l]))
+	}
+	copy(r.cells[at:], row)
+	return change
+}
+
+func distance(a, b uint16) int { return int(max(a, b) - min(a, b)) }
+
+func (r *Row) gather(s Shuffle, source []uint16) {
+	header := r.ops[s]
+	for _, o := range r.ops[s+1:][:header.low] {
+		out, control := (*[Width]uint16)(r.best[int(o.out)*outUnit:]), &r.picks[o.picks]
+		windows := [2]*[window]uint16{(*[window]uint16)(source[o.low:]), (*[window]uint16)(source[o.high:])}
+		for l, pick := range control {
+			if pick != noPick {
+				out[l] = max(out[l], windows[l/window][pick>>1%window]^header.high)
+			}
+		}
+	}
+}
+
+// choices returns the best value of each throw in a lane, or lost where it has no move.
+func (r *Row) choices(lane int, lost uint16) (x [throws]uint16) {
+	slots := r.ending.Slots()
+	best := r.best[lane/Width*2*slots*Width+lane%Width:]
+	for t := range x {
+		for slot := t; slot < slots && x[t] == 0; slot += throws {
+			x[t] = best[slot*Width]
+		}
+		if x[t] == 0 {
+			x[t] = lost
+		}
+	}
+	return x
+}
+
+// odds are those of the throws, in 16, in every game.
+var odds = [throws]int32{4, 6, 4, 1, 1}
+
+func mean(x [throws]uint16, rounding uint16) uint16 {
+	sum := int32(rounding)
+	for t, value := range x {
+		sum += odds[t] * int32(value)
+	}
+	return uint16(sum >> 4)
+}
+
+// closedForm solves each lane together with the lane that a lost throw leads to.
+// With L the lost throws in 16, and W the weighted sum that counts them as all
+// ones, 16V = W - LV' and 16V' = W' - L'V.
+func (r *Row) closedForm(row []uint16) {
+	sums := func(lane int) (w, l int32) {
+		for t, x := range r.choices(lane, ones) {
+			if w += odds[t] * int32(x); x == ones {
+				l += odds[t]
+			}
+		}
+		return w, l
+	}
+	for lane := range row {
+		w, l := sums(lane)
+		wPassed, lPassed := sums(r.lanes - 1 - lane)
+		row[lane] = uint16(math.RoundToEven(float64(float32(16*w-l*wPassed) / float32(256-l*lPassed))))
+	}
+}
