@@ -1,0 +1,75 @@
+package solver
+
+import (
+	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/simd"
+)
+
+const half = (index.Lost + index.Won + 1) / 2
+
+// results is the row that a move which ends the game leads to, by twice its score.
+var results = [...]uint16{index.Lost, half, index.Won}
+
+// The arena starts with the row of results and then a row of halves, which is the
+// estimate for any row that has no better one.
+const (
+	halves       = simd.Width
+	longestRow   = 4096
+	arenaHeading = halves + longestRow
+)
+
+const cellBytes = 2
+
+// arena lays whole tables end to end in one range of addresses, so that a move is an
+// offset. Only the parts in use have memory behind them.
+type arena struct {
+	cells []uint16
+	first map[*index.Table]int // where each table's rows begin
+}
+
+// layOut places the tables, and returns an arena that lacks only its cells, with
+// how many it needs.
+func layOut(tables []*index.Table) (a *arena, cells int) {
+	a, cells = &arena{first: map[*index.Table]int{}}, arenaHeading
+	for _, table := range tables {
+		if _, placed := a.first[table]; !placed {
+			a.first[table] = cells
+			cells += int(table.Rows) * simd.Stride(table.Lanes)
+		}
+	}
+	return a, cells
+}
+
+// use gives the arena its cells, of which the heading must have memory.
+func (a *arena) use(cells []uint16) {
+	a.cells = cells
+	copy(cells, results[:])
+	fill(cells[halves:arenaHeading], half)
+}
+
+func fill(cells []uint16, value uint16) {
+	cells[0] = value
+	for done := 1; done < len(cells); done *= 2 {
+		copy(cells[done:], cells[:done])
+	}
+}
+
+// span returns where some rows of a table begin and end.
+func (a *arena) span(table *index.Table, first, end int64) (from, to int) {
+	stride := simd.Stride(table.Lanes)
+	return a.first[table] + int(first)*stride, a.first[table] + int(end)*stride
+}
+
+// rows returns the cells of some rows of a table.
+func (a *arena) rows(table *index.Table, first, end int64) []uint16 {
+	from, to := a.span(table, first, end)
+	return a.cells[from:to]
+}
+
+// bytesOf returns the memory that parts take in an arena.
+func bytesOf(parts ...index.Part) (bytes int64) {
+	for _, part := range parts {
+		bytes += part.Rows() * int64(simd.Stride(part.Table.Lanes)) * cellBytes
+	}
+	return bytes
+}

@@ -1,0 +1,131 @@
+package solver
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/simd"
+	"github.com/senet/senet/senet"
+)
+
+// crowdedRow picks occupied squares from a stretch of the board little longer than
+// there are pieces, where blockades and protection abound.
+func crowdedRow(random *rand.Rand, rules senet.Rules, pieces int) (occupied senet.Bitboard) {
+	length := pieces + 2 + random.IntN(10)
+	first := min(1+random.IntN(30), 31-length)
+	for occupied.Count() < pieces {
+		occupied |= senet.Square(first+random.IntN(length)).Bit() & rules.Squares()
+	}
+	return occupied
+}
+
+// rowBench holds a table far too large to solve, with noise in just the rows that
+// one row leads to.
+type rowBench struct {
+	*testing.T
+	rules  senet.Rules
+	memory *memory
+	random *rand.Rand
+	filled map[int]bool
+}
+
+func (b *rowBench) cells(table *index.Table, row int64) []uint16 {
+	part := index.Part{Table: table, First: row, End: row + 1}
+	cells, _ := b.memory.part(part)
+	if at, _ := b.memory.span(table, row, row+1); !b.filled[at] {
+		if err := b.memory.hold(part); err != nil {
+			b.Fatal(err)
+		}
+		b.filled[at] = true
+		for i := range cells {
+			cells[i] = uint16(index.Lost + b.random.IntN(index.Won))
+		}
+	}
+	return cells[:table.Lanes]
+}
+
+// step is one throw of expectimax through package senet.
+func (b *rowBench) step(p senet.Position) (mean float64) {
+	for _, chance := range b.rules.Chances() {
+		best := 0.0
+		for _, m := range b.rules.Moves(p, chance.Throw) {
+			after, again := b.rules.Apply(p, m)
+			value := b.rules.Score(after)
+			if !after.Over() {
+				table := index.Of(b.rules, after)
+				row, lane := table.Locate(after)
+				value = index.Chance(b.cells(table, row)[lane])
+			}
+			if !again {
+				value = 1 - value
+			}
+			best = max(best, value)
+		}
+		mean += chance.Odds() * best
+	}
+	return mean
+}
+
+func (b *rowBench) check(w *worker, occupied senet.Bitboard) {
+	table, row := w.table, w.table.Row(occupied)
+	before := slices.Clone(b.cells(table, row))
+	for lane := range table.Lanes {
+		b.step(table.Position(occupied, lane))
+	}
+	kernels := simd.AVX2
+	defer func() { simd.AVX2 = kernels }()
+	var solved [2][]uint16
+	for i := range solved {
+		simd.AVX2 = kernels && i == 1
+		copy(b.cells(table, row), before)
+		w.solve(row, row+1, sweep{})
+		solved[i] = slices.Clone(b.cells(table, row))
+	}
+	if !slices.Equal(solved[0], solved[1]) {
+		b.Fatalf("%s %s row %d: the kernel and its twin differ", b.rules, table, row)
+	}
+	for lane, cell := range solved[1] {
+		// Noise can leave a row that is nearly all lost throws short of settled.
+		p := table.Position(occupied, lane)
+		if got, want := index.Chance(cell), b.step(p); math.Abs(got-want) > 1e-3 {
+			b.Fatalf("%s, %s: the row gives %f, the rules %f", b.rules, b.rules.Format(p), got, want)
+		}
+	}
+}
+
+func TestSingleRowsObeyTheRules(t *testing.T) {
+	for _, c := range []struct {
+		rules      string
+		a, b, rows int
+	}{
+		{"standard", 5, 1, 60},
+		{"standard", 5, 5, 30},
+		{"enemy-blockade,backward,safe=15+26+28", 5, 4, 30},
+		{"backward", 4, 3, 60},
+		{"seven", 6, 4, 20},
+		{"seven,enemy-blockade,backward", 7, 7, 3},
+		{"seven", 7, 7, 3},
+		{"seven,backward", 7, 6, 2},
+		{"bell", 5, 5, 15},
+		{"bell", 4, 1, 60},
+		{"bell", 4, 3, 30},
+	} {
+		rules := mustRules(t, c.rules)
+		table := index.For(rules, c.a, c.b)
+		m, err := reserveMemory(Plan{Rules: rules, Jobs: []Job{{Parts: table.Parts()}}}, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		bench := &rowBench{t, rules, m, rand.New(rand.NewPCG(7, 8)), map[int]bool{}}
+		w := newWorker(compile(rules, table, m.arena), table, m.arena)
+		for range c.rows {
+			bench.check(w, crowdedRow(bench.random, rules, table.Pieces()))
+		}
+		if err := m.close(); err != nil {
+			t.Fatal(err)
+		}
+	}
+}

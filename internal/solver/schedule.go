@@ -1,0 +1,126 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/senet"
+)
+
+// This file shares rows out among threads. Nothing in it changes a value.
+
+// level is the least sum of squares in a block. Forward play out of a block always
+// raises it, so blocks of one level have no need of each other.
+func level(b index.Block) (sum int) {
+	for square := range b.Rear.Squares() {
+		sum += int(square)
+	}
+	return sum + b.Free*int(b.From) + b.Free*(b.Free-1)/2
+}
+
+func rowsOf(b index.Block) int64 { return b.End - b.First }
+
+// byLevel sorts blocks into an order of solving, with the largest first in each
+// level, and returns the levels.
+func byLevel(blocks []index.Block, level func(index.Block) int) (levels [][]index.Block) {
+	slices.SortStableFunc(blocks, func(a, b index.Block) int {
+		return cmp.Or(level(b)-level(a), cmp.Compare(rowsOf(b), rowsOf(a)))
+	})
+	for first, end := 0, 1; end <= len(blocks); end++ {
+		if end == len(blocks) || level(blocks[end]) != level(blocks[first]) {
+			levels, first = append(levels, blocks[first:end]), end
+		}
+	}
+	return levels
+}
+
+// solvePart settles a part of a table in which nothing moves backward, and returns
+// the most sweeps that a block took.
+func (s *tableSolver) solvePart(ctx context.Context, part index.Part) (sweeps int, err error) {
+	for _, blocks := range byLevel(part.Blocks(), level) {
+		taken, errs := make([]int, len(blocks)), make([]error, len(blocks))
+		large := s.worthSharing(blocks)
+		for i, b := range blocks[:large] {
+			taken[i], errs[i] = s.settle(ctx, b, s.shared(ctx, b), progress{}, nil)
+		}
+		s.crew.run(ctx, len(blocks)-large, func(int) int { return 0 }, func(w *worker, task int) {
+			i := large + task
+			alone := func(sw sweep) int { return s.sweepRows(w, blocks[i], sw) }
+			taken[i], errs[i] = s.settle(ctx, blocks[i], alone, progress{}, nil)
+		})
+		if err := cmp.Or(ctx.Err(), cmp.Or(errs...)); err != nil {
+			return 0, err
+		}
+		sweeps = max(sweeps, slices.Max(taken))
+	}
+	return sweeps, nil
+}
+
+const (
+	fewRows  = 1000    // a block of fewer rows is never shared
+	manyRows = 200_000 // and one of more always is, so that a stop is noticed soon
+)
+
+// worthSharing returns how many of a level's largest blocks would each keep one thread
+// busy for longer than the rest keep the others.
+func (s *tableSolver) worthSharing(blocks []index.Block) (count int) {
+	var rest int64
+	for _, b := range blocks {
+		rest += rowsOf(b)
+	}
+	for _, b := range blocks {
+		if rows := rowsOf(b); rows < fewRows || rows < manyRows && rows*int64(len(s.crew)) <= rest {
+			break
+		}
+		count, rest = count+1, rest-rowsOf(b)
+	}
+	return count
+}
+
+// shared returns a pass over a block that all threads share.
+//
+// It takes the block's runs by the sum of their fixed squares. A forward move out of a
+// run raises that sum and any other lowers it, so each row reads just what it would
+// in the plain order of rows.
+func (s *tableSolver) shared(ctx context.Context, b index.Block) func(sweep) int {
+	runs := s.runs(b)
+	var after []int
+	for _, level := range byLevel(runs, func(run index.Block) int { return level(index.Block{Rear: run.Rear}) }) {
+		after = append(after, slices.Repeat([]int{len(after)}, len(level))...)
+	}
+	return func(sw sweep) (change int) {
+		var mutex sync.Mutex
+		s.crew.run(ctx, len(runs), func(i int) int { return after[i] }, func(w *worker, i int) {
+			step := s.sweepRows(w, runs[i], sw)
+			mutex.Lock()
+			change = max(change, step)
+			mutex.Unlock()
+		})
+		return change
+	}
+}
+
+const (
+	runsEach = 24      // no run is more than this fraction of a thread's share
+	manyRuns = 1 << 16 // unless there are this many
+)
+
+// runs splits a block by fixing the squares of more and more of its rearmost pieces.
+func (s *tableSolver) runs(b index.Block) []index.Block {
+	runs := []index.Block{b}
+	for runs[0].Free > 1 && len(runs) < manyRuns && rowsOf(runs[len(runs)-1])*runsEach*int64(len(s.crew)) > rowsOf(b) {
+		var finer []index.Block
+		for _, run := range runs {
+			for square := senet.Last; square >= run.From; square-- {
+				if share := s.table.Block(run.Rear|square.Bit(), square+1); s.rules.Squares().Has(square) && rowsOf(share) > 0 {
+					finer = append(finer, share)
+				}
+			}
+		}
+		runs = finer
+	}
+	return runs
+}

@@ -1,0 +1,136 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/senet"
+)
+
+// These decide when values hold still, in units of a cell. Changing one changes the
+// low bits, and so Version.
+const (
+	// A block is settled by a sweep with no tolerance that changes no row which an
+	// earlier row read by more than this.
+	settledChange = 4
+	// A row need not be settled more finely than the next sweep will move it. Its
+	// tolerance is the last sweep's change over toleranceShare.
+	firstTolerance = 8
+	toleranceShare = 256
+	// Rounding can keep a row flickering by one unit for ever.
+	maxRounds = 40
+)
+
+// maxSweeps is far more than any rule set has been seen to need.
+const maxSweeps = 1000
+
+// tableSolver settles the blocks of one table.
+type tableSolver struct {
+	rules senet.Rules
+	table *index.Table
+	arena *arena
+	crew  crew
+	tally *tally
+}
+
+func newTableSolver(rules senet.Rules, table *index.Table, a *arena, threads int, t *tally) *tableSolver {
+	s := &tableSolver{rules, table, a, make(crew, threads), t}
+	c := compile(rules, table, a)
+	for i := range s.crew {
+		s.crew[i] = newWorker(c, table, a)
+	}
+	return s
+}
+
+// solveTable settles the whole table, with no checkpoints.
+func (s *tableSolver) solveTable(ctx context.Context) error {
+	if s.rules.Backward() {
+		_, err := s.solveWhole(ctx, nil)
+		return err
+	}
+	for _, part := range s.table.Parts() {
+		if _, err := s.solvePart(ctx, part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// solveWhole settles a table as one block, as backward moves require. It resumes from
+// and keeps up a checkpoint, unless that is nil.
+func (s *tableSolver) solveWhole(ctx context.Context, saved *checkpoint) (sweeps int, err error) {
+	b, cells := s.table.Block(0, 1), s.arena.rows(s.table, 0, s.table.Rows)
+	var at progress
+	var swept func(progress) error
+	resumed := false
+	if saved != nil {
+		at, resumed = saved.load(cells)
+		swept = func(at progress) error { return saved.saveIfDue(cells, at) }
+	}
+	if !resumed {
+		fill(cells, half)
+	}
+	return s.settle(ctx, b, s.shared(ctx, b), at, swept)
+}
+
+// progress is how far a block has got: its sweeps, and the change in the last.
+type progress struct {
+	Sweeps, Change int32
+}
+
+// settle sweeps a block, by pass, until its values hold still, and returns how many
+// sweeps that took. If swept is not nil it is told after each but the last.
+func (s *tableSolver) settle(ctx context.Context, b index.Block, pass func(sweep) int, at progress, swept func(progress) error) (int, error) {
+	lanesLeft := s.table.Lanes // of each row, not yet counted as solved
+	for at.Sweeps < maxSweeps {
+		sw := s.nextSweep(b, at)
+		sw.credit = lanesLeft / s.usualSweeps()
+		at = progress{at.Sweeps + 1, int32(pass(sw))}
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		s.tally.sweeps.Add(1)
+		lanesLeft -= sw.credit
+		if s.rules.Game() == senet.Bell || int(at.Change) <= settledChange && sw.tolerance == 0 {
+			s.tally.solved.Add(rowsOf(b) * int64(lanesLeft))
+			return int(at.Sweeps), nil
+		}
+		if swept != nil {
+			if err := swept(at); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return 0, fmt.Errorf("table %s does not settle in %d sweeps under %s", s.table, maxSweeps, s.rules)
+}
+
+// usualSweeps serves only to report progress within a block.
+func (s *tableSolver) usualSweeps() int {
+	switch {
+	case s.rules.Game() == senet.Bell:
+		return 1
+	case s.rules.Backward():
+		return 10
+	}
+	return 3
+}
+
+func (s *tableSolver) nextSweep(b index.Block, at progress) sweep {
+	if at.Sweeps > 0 {
+		return sweep{tolerance: int(at.Change) / toleranceShare}
+	}
+	sw := sweep{first: true, tolerance: firstTolerance}
+	if b.Rear != 0 {
+		// The nearest solved rows have the foremost rear piece one square on.
+		front := b.Rear.Highest().Bit()
+		sw.guessRows = s.table.Rank(front, b.Free) - s.table.Rank(front<<1, b.Free)
+	}
+	return sw
+}
+
+func (s *tableSolver) sweepRows(w *worker, rows index.Block, sw sweep) (change int) {
+	change = w.solve(rows.First, rows.End, sw)
+	s.tally.solved.Add(rowsOf(rows) * int64(sw.credit))
+	return change
+}

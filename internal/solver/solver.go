@@ -1,0 +1,24 @@
+// Package solver builds the exact tables.
+//
+// Swaps, lost throws and the water make cycles, so no search ends. The solver instead
+// repeats one step of expectimax over every position until the values hold still, a
+// row of positions at a time. docs/solution.md gives the method and the error.
+package solver
+
+import (
+	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/senet"
+)
+
+// Version is stored with each part. It rises with any change that alters the low
+// bits of a value.
+const Version = 1
+
+// StatedError returns the most by which a chance in a table is held to differ from
+// the true one. It is measured, not proved: see docs/solution.md.
+func StatedError(rules senet.Rules, table *index.Table) float64 {
+	if table.Pieces() <= 7 && !rules.Backward() {
+		return 1e-4
+	}
+	return 2e-4
+}
