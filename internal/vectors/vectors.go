@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
 )
 
@@ -50,10 +49,16 @@ func ReadFile(path string) ([]Line, error) {
 	return lines, nil
 }
 
-// Testdata returns the path of a file under the repository's testdata folder.
+// Testdata returns the path of a file under the repository's testdata folder, for a
+// process whose working directory is inside the repository.
 func Testdata(name string) string {
-	_, here, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(here), "..", "..", "testdata", filepath.FromSlash(name))
+	root, _ := os.Getwd()
+	for ; root != filepath.Dir(root); root = filepath.Dir(root) {
+		if _, err := os.Stat(filepath.Join(root, "go.mod")); err == nil {
+			break
+		}
+	}
+	return filepath.Join(root, "testdata", filepath.FromSlash(name))
 }
 
 // Read reads a file under testdata/vectors, such as "standard/legal.tsv".
