@@ -4,6 +4,7 @@
 // A command is a kong struct whose Run method may ask for a context.Context, which
 // Ctrl-C and SIGTERM cancel, and a *Console. Its Help method gives the examples.
 // A number or duration flag with the tags min and max is refused outside them.
+// The tag suggest lists a flag's usual values for shell completion.
 package cli
 
 import (
@@ -63,13 +64,14 @@ func (p Program) Run(ctx context.Context, args []string, console *Console) int {
 
 // globalFlags are the flags of every command.
 type globalFlags struct {
-	Version kong.VersionFlag `help:"Show the version."`
+	Version    kong.VersionFlag `help:"Show the version."`
+	Completion completionFlag   `placeholder:"SHELL" suggest:"bash,zsh,fish" help:"Print the completion script for bash, zsh or fish."`
 	metricsFlags
 }
 
 func (p Program) run(ctx context.Context, args []string, console *Console) error {
 	var global globalFlags
-	answered := false // by --help or --version
+	answered := false // by --help, --version or --completion
 	parser, err := kong.New(p.Command,
 		kong.Name(p.Name), kong.Description(p.Summary), kong.Embed(&global),
 		kong.Writers(console.Out, console.Err), kong.Exit(func(int) { answered = true }),
@@ -78,6 +80,12 @@ func (p Program) run(ctx context.Context, args []string, console *Console) error
 		kong.BindFor(ctx), kong.Bind(console))
 	if err != nil {
 		return fmt.Errorf("the command line is defined wrongly: %w", err)
+	}
+	if len(args) > 0 && args[0] == completeWord {
+		for _, word := range completions(parser.Model.Node, args[1:]) {
+			fmt.Fprintln(console.Out, word)
+		}
+		return nil
 	}
 	parsed, err := parser.Parse(shieldPositions(args))
 	if answered {

@@ -73,6 +73,8 @@ func TestCommandLines(t *testing.T) {
 		{[]string{"--help"}, 0, "--noise"},
 		{[]string{"fail", "--help"}, 0, "Go wrong."},
 		{[]string{"fail", "--version"}, 0, "sample " + Version() + " (go"},
+		{[]string{"--completion", "bash"}, 0, "complete -o default -F _sample sample"},
+		{[]string{"--completion", "csh"}, 2, "choose bash, zsh or fish"},
 		{[]string{"--rules", "chess"}, 2, "unknown rule"},
 		{[]string{"--colour"}, 2, "unknown flag --colour"},
 		{[]string{"--threads", "0"}, 2, "--threads must be from 1 to 256, not 0"},
@@ -91,6 +93,24 @@ func TestCommandLines(t *testing.T) {
 		}
 		if status != test.status || !strings.Contains(got, test.want) || other != "" || strings.Count(complaint, "\n") > 1 {
 			t.Errorf("%q: status %d, output %q, errors %q; want %d and %q", test.args, status, out, complaint, test.status, test.want)
+		}
+	}
+}
+
+func TestCompletion(t *testing.T) {
+	for typed, want := range map[string]string{
+		"":                "echo fail",
+		"--db d f":        "fail",
+		"--t":             "--threads --time",
+		"fail --t":        "--threads",
+		"fail --rules s":  "standard seven",
+		"--rules =":       "standard seven bell mehen",
+		"--rules = b":     "bell",
+		"--metrics-file ": "",
+	} {
+		_, out, _ := runSample(t, append([]string{completeWord}, strings.Split(typed, " ")...)...)
+		if got := strings.Join(strings.Fields(out), " "); got != want {
+			t.Errorf("%q: got %q, want %q", typed, got, want)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -56,37 +55,4 @@ func takesEscapes(w io.Writer) bool { return isTerminal(w) && os.Getenv("TERM") 
 func isTerminal(stream any) bool {
 	file, ok := stream.(interface{ Fd() uintptr })
 	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-// input is a file whose Read gives up when a context ends, as it must for Ctrl-C
-// to stop a command that is waiting for a line.
-type input struct {
-	ctx    context.Context
-	file   *os.File
-	buffer []byte // not the caller's, which an abandoned read would write to later
-}
-
-func interruptible(ctx context.Context, file *os.File) io.Reader {
-	return &input{ctx, file, make([]byte, 32<<10)}
-}
-
-func (in *input) Fd() uintptr { return in.file.Fd() }
-
-func (in *input) Read(p []byte) (int, error) {
-	if err := in.ctx.Err(); err != nil {
-		return 0, err
-	}
-	var n int
-	done, buffer := make(chan error, 1), in.buffer[:min(len(p), len(in.buffer))]
-	go func() {
-		var err error
-		n, err = in.file.Read(buffer)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return copy(p, buffer[:n]), err
-	case <-in.ctx.Done():
-		return 0, in.ctx.Err()
-	}
 }

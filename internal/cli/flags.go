@@ -15,7 +15,7 @@ import (
 
 // RulesFlag is --rules, for a command to embed.
 type RulesFlag struct {
-	Rules game.Rules `placeholder:"RULES" help:"standard (the default), seven, bell or mehen. The first two take options, as in standard,enemy-blockade,backward,safe=26+28."`
+	Rules game.Rules `placeholder:"RULES" suggest:"standard,seven,bell,mehen" help:"standard (the default), seven, bell or mehen. The first two take options, as in standard,enemy-blockade,backward,safe=26+28."`
 }
 
 // DBFlag is --db, for a command to embed.

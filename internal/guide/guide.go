@@ -71,6 +71,15 @@ func (g Guide) MarkOn(square int) (Mark, bool) {
 	return Mark{}, false
 }
 
+// Paragraphs returns the rules and then the marks, for showing as running text.
+func (g Guide) Paragraphs() []Rule {
+	paragraphs := slices.Clone(g.Rules)
+	for _, mark := range g.Marks {
+		paragraphs = append(paragraphs, Rule{fmt.Sprintf("%s (%d)", mark.Name, mark.Square), mark.Meaning})
+	}
+	return paragraphs
+}
+
 func origin(source string) string {
 	return "No Egyptian rulebook survives. These rules are a modern reconstruction, " + source + "."
 }

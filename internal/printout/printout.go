@@ -4,7 +4,6 @@ package printout
 
 import (
 	"errors"
-	"fmt"
 	"io"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -119,13 +118,9 @@ func (s sheet) text(b box, columns int, points float64) bool {
 	}
 	nextColumn()
 
-	paragraphs := s.guide.Rules
-	for _, mark := range s.guide.Marks {
-		paragraphs = append(paragraphs, guide.Rule{Title: fmt.Sprintf("%s (%d)", mark.Name, mark.Square), Text: mark.Meaning})
-	}
 	line := 1.22 * s.pdf.PointConvert(points)
 	s.pdf.SetTextColor(channels(render.Ink))
-	for _, paragraph := range paragraphs {
+	for _, paragraph := range s.guide.Paragraphs() {
 		s.pdf.SetFont(typeface, "B", points)
 		// Measured all in bold, so never too short: no paragraph straddles two columns.
 		if lines := s.pdf.SplitText(paragraph.Title+". "+paragraph.Text, width); s.pdf.GetY()+line*float64(len(lines)) > b.y+b.height {

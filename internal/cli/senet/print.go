@@ -10,7 +10,7 @@ import (
 
 type printCommand struct {
 	Output string         `short:"o" required:"" placeholder:"FILE" help:"The PDF to write; - is standard output."`
-	Paper  printout.Paper `default:"a4" placeholder:"SIZE" help:"a4 (the default) or letter."`
+	Paper  printout.Paper `default:"a4" placeholder:"SIZE" suggest:"a4,letter" help:"a4 (the default) or letter."`
 	cli.RulesFlag
 }
 
