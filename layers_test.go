@@ -17,9 +17,9 @@ const module = "github.com/senet/senet/"
 // layers lists every package. Each may import only those that come after it.
 var layers = strings.Fields(`
 	cmd/*
-	internal/cli/senet internal/cli/solve internal/cli/analyze internal/bench internal/cli
+	internal/cli/senet internal/cli/solve internal/cli/analyze internal/cli/terminal internal/bench internal/cli
 	internal/server internal/lobby web
-	internal/terminal internal/protocol
+	internal/protocol
 	internal/opening internal/train internal/review internal/match
 	engine
 	internal/verify internal/export internal/solver internal/equilibrium internal/book
@@ -28,7 +28,7 @@ var layers = strings.Fields(`
 	evaldb internal/nn
 	internal/store internal/index
 	game senet mehen
-	metrics internal/simd internal/sealed internal/files internal/notation internal/vectors
+	metrics internal/simd internal/sealed internal/seeded internal/figure internal/files internal/notation internal/vectors
 `)
 
 // imports maps each of the module's packages to what it imports, tests aside. The
@@ -82,7 +82,7 @@ func TestImportsPointOneWay(t *testing.T) {
 
 func TestAnalyzeAndTheEngineStayLight(t *testing.T) {
 	graph := imports(t)
-	heavy := []string{"internal/server", "huma", "websocket", "fpdf", "gonum.org", "parquet"}
+	heavy := []string{"internal/server", "danielgtaylor/huma", "websocket", "fpdf", "gonum.org", "parquet"}
 	for _, root := range []string{"cmd/analyze", "engine"} {
 		for reached := []string{root}; len(reached) > 0; reached = reached[1:] {
 			for _, name := range graph[reached[0]] {
