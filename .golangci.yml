@@ -43,6 +43,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - path: examples/ # kept short enough for the README
+        text: package-comments
 
 issues:
   max-issues-per-linter: 0

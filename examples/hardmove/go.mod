@@ -1,0 +1,3 @@
+module example.com/hardmove
+
+go 1.26.0
