@@ -2,11 +2,13 @@ package cli
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/senet/senet/engine"
 	"github.com/senet/senet/internal/notation"
 )
 
@@ -48,7 +50,7 @@ func (completionFlag) BeforeReset(ctx *kong.Context, trace *kong.Path) error {
 }
 
 // completions returns what the last of the words typed so far could become: a command,
-// a flag, or a value from a flag's enum or suggest tag.
+// a flag, or a flag's value.
 func completions(node *kong.Node, words []string) []string {
 	if len(words) == 0 {
 		return nil
@@ -74,7 +76,7 @@ func completions(node *kong.Node, words []string) []string {
 	}
 	for _, flag := range slices.Concat(node.AllFlags(true)...) {
 		if !flag.IsBool() && (previous == "--"+flag.Name || previous == "-"+string(flag.Short)) {
-			offers = strings.Fields(strings.ReplaceAll(flag.Enum+","+flag.Tag.Get("suggest"), ",", " "))
+			offers = values(flag)
 			break
 		}
 		if strings.HasPrefix(typed, "-") {
@@ -82,4 +84,14 @@ func completions(node *kong.Node, words []string) []string {
 		}
 	}
 	return slices.DeleteFunc(offers, func(offer string) bool { return !strings.HasPrefix(offer, typed) })
+}
+
+func values(flag *kong.Flag) []string {
+	names := notation.Words(flag.Enum + "," + flag.Tag.Get("suggest"))
+	if len(names) == 0 && flag.Target.Type() == reflect.TypeFor[engine.Level]() {
+		for _, level := range engine.Levels() {
+			names = append(names, string(level))
+		}
+	}
+	return names
 }

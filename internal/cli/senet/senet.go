@@ -4,7 +4,8 @@ package senet
 import "github.com/senet/senet/internal/cli"
 
 type command struct {
-	Print printCommand `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
+	Engine engineCommand `cmd:"" help:"Answer another program, a line at a time."`
+	Print  printCommand  `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
 }
 
 // Program returns the senet program.

@@ -1,0 +1,36 @@
+package senet
+
+import (
+	"context"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/protocol"
+)
+
+type engineCommand struct {
+	Level engine.Level `default:"hard" placeholder:"LEVEL" help:"random, easy, medium, positional, hard (the default) or perfect."`
+	cli.NoiseFlag
+	cli.LimitFlags
+	cli.SeedFlag
+	cli.EngineFlags
+}
+
+func (*engineCommand) Help() string {
+	return `Each line gets one line in reply, or "error CAUSE":
+
+  best POSITION THROW    the move; in mehen, THROW is hide or guess
+  analyze POSITION       the object of analyze --json
+  after POSITION TURN    the position after a turn such as 3:1x4
+  rules, level, noise, depth, time or seed, with a value; or quit
+
+Examples:
+
+  echo "best start 3" | senet engine
+  printf 'rules mehen\nbest start hide\n' | senet engine`
+}
+
+func (c *engineCommand) Run(ctx context.Context, console *cli.Console) error {
+	player := engine.Player{Level: c.Level, Noise: c.Noise, Limits: c.Limits()}
+	return protocol.Serve(ctx, console.In, console.Out, protocol.Settings{Options: c.Options(), Player: player, Seed: c.Seed})
+}
