@@ -21,9 +21,7 @@ func played(rules senet.Rules, count int) map[senet.Position]Entry {
 		if p.Over() {
 			p = rules.Start()
 		}
-		p.Turn = senet.Cones
-		lead := min(p.MineOff, p.TheirsOff)
-		p.MineOff, p.TheirsOff = p.MineOff-lead, p.TheirsOff-lead
+		p = Canonical(p)
 		entries[p] = Entry{random.Float64(), random.Float64()}
 		moves := rules.Moves(p, rules.ThrowOf(random.Uint64()))
 		p, _ = rules.Apply(p, moves[random.IntN(len(moves))])

@@ -34,8 +34,14 @@ const (
 
 var order = binary.LittleEndian
 
-// Encode returns the file of a book. No position's game may be over, and a board must
-// not be given once for each colour.
+// Canonical returns the one position that stands for all those that share p's entry: cones
+// are to throw, and of pieces brought off only the lead is kept.
+func Canonical(p senet.Position) senet.Position {
+	both := min(p.MineOff, p.TheirsOff)
+	return senet.Position{Mine: p.Mine, Theirs: p.Theirs, MineOff: p.MineOff - both, TheirsOff: p.TheirsOff - both}
+}
+
+// Encode returns the file of a book. Every position must be canonical and unfinished.
 func Encode(rules senet.Rules, exact bool, entries map[senet.Position]Entry) []byte {
 	byKey := make(map[uint64]Entry, len(entries))
 	for p, entry := range entries {

@@ -26,3 +26,6 @@ func write(format string, fraction float64, exact bool) string {
 	}
 	return "~" + text
 }
+
+// Fraction writes a chance for a sheet, which has a column to say whether it is exact.
+func Fraction(chance float64) string { return fmt.Sprintf("%.6f", chance) }
