@@ -7,16 +7,18 @@ import (
 
 	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/solver"
 	"github.com/senet/senet/senet"
 )
 
-// tables is every exact table within reach.
+// tables is the database and, for what that lacks, the endgames that are solved in memory.
 type tables struct {
-	db *evaldb.DB // nil for none
+	db    *evaldb.DB // nil for none
+	small *solver.Endgames
 }
 
 func openTables(dir string, rules senet.Rules) *tables {
-	t := &tables{}
+	t := &tables{small: solver.Small(rules)}
 	if dir != "" {
 		t.db = evaldb.Open(dir, rules, evaldb.Options{})
 	}
@@ -30,7 +32,8 @@ func (t *tables) Lookup(p senet.Position) (win float64, found bool, err error) {
 			return win, err == nil, err
 		}
 	}
-	return 0, false, nil
+	win, found = t.small.Value(p)
+	return win, found, nil
 }
 
 func (t *tables) close() {
