@@ -23,7 +23,7 @@ var layers = strings.Fields(`
 	internal/opening internal/train internal/review internal/match
 	engine
 	internal/verify internal/export internal/solver internal/equilibrium internal/book
-	internal/printout internal/render internal/guide internal/reason internal/record
+	internal/printout internal/render internal/guide internal/reason internal/record internal/sheet
 	search
 	evaldb internal/nn
 	internal/store internal/index

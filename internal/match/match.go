@@ -4,12 +4,12 @@ package match
 
 import (
 	"context"
-	"math/rand/v2"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/parallel"
 	"github.com/senet/senet/internal/record"
+	"github.com/senet/senet/internal/seeded"
 )
 
 // Options is what duels and rollouts have in common.
@@ -76,7 +76,7 @@ func (d Duel) playOne(ctx context.Context, seed uint64, number int) (*played, er
 	g := &played{opener: number % 2}
 	seats := [2]Player{d.Players[g.opener], d.Players[1-g.opener]}
 	g.record = record.Record{Start: d.Start, Players: [2]string{seats[0].Name, seats[1].Name}}
-	throws, rng := newSticks(seed, number/2), rand.New(stream(seed, number, choiceStream))
+	throws, rng := newSticks(seed, number/2), seeded.Rand(seed, "choices", number)
 
 	state := d.Start
 	for state.Step() != game.Over && len(g.record.Turns) < MaxTurns {

@@ -1,11 +1,15 @@
 // Package senet is the program that has every command.
 package senet
 
-import "github.com/senet/senet/internal/cli"
+import (
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/cli/analyze"
+)
 
 type command struct {
-	Engine engineCommand `cmd:"" help:"Answer another program, a line at a time."`
-	Print  printCommand  `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
+	Engine  engineCommand   `cmd:"" help:"Answer another program, a line at a time."`
+	Print   printCommand    `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
+	Analyze analyze.Command `cmd:"" help:"Rank the moves of a position, review a game, or play a match."`
 }
 
 // Program returns the senet program.

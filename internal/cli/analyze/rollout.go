@@ -1,0 +1,79 @@
+package analyze
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/figure"
+	"github.com/senet/senet/internal/match"
+)
+
+type rolloutCommand struct {
+	positionArgs
+	Games    int  `default:"1000" min:"1" max:"100000" placeholder:"N" help:"The most games for each move, up to 100000; by default 1000."`
+	AllGames bool `help:"Play every game, even once the best move is clear."`
+	cli.SeedFlag
+}
+
+func (rolloutCommand) Help() string {
+	return `Every move is played out on the same sticks, by the network, and the luck of each throw is taken off the result.
+
+Examples:
+
+    analyze rollout start --throw 3
+    analyze rollout "7,18,19,21,26/9,10,14,15,28 c" --games 200 --all-games`
+}
+
+func (c *rolloutCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {
+	state, err := c.state(shared.Rules)
+	if err != nil {
+		return err
+	}
+	sources := shared.Options()
+	sources.NoBook = true // or a game would end in the book before it began
+	e, err := engine.Open(sources)
+	if err != nil {
+		return err
+	}
+	defer e.Close()
+
+	options, done := gameOptions(console, c.Games, c.SeedFlag, shared.Threads)
+	rollout, err := match.Roll(ctx, e, state, options, c.AllGames)
+	done()
+	if err != nil {
+		return err
+	}
+	if shared.JSON {
+		return console.JSON(rollout)
+	}
+	_, err = io.WriteString(console.Out, heading(state, console.Colour())+rolloutText(state, rollout))
+	return err
+}
+
+func rolloutText(state game.State, rollout *match.Rollout) string {
+	rows := []string{"Throw\tMove\t" + chanceColumn(state) + "\tLoss\tGames"}
+	for _, throw := range rollout.Throws {
+		label := throwLabel(throw.Throw, throw.Odds)
+		for i, move := range throw.Moves {
+			loss := "best, but not clearly"
+			switch {
+			case len(throw.Moves) == 1:
+				loss = "forced"
+			case i > 0 && move.Exact && throw.Moves[0].Exact:
+				loss = figure.Points(move.Loss, true)
+			case i > 0:
+				loss = figure.Points(move.Loss, false) + " ±" + figure.Points(move.LossMargin, true)
+			case throw.Clear:
+				loss = "best"
+			}
+			win := percent(engine.Value{Win: move.Win, Exact: move.Exact, Margin: move.Margin})
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%s\t%d", label, move.Move, win, loss, move.Games))
+			label = ""
+		}
+	}
+	return fmt.Sprintf("Played out with seed %d. ~ marks an estimate, and ± its 95%% margin.\n\n", rollout.Seed) + columns(rows)
+}

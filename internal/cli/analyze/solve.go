@@ -1,0 +1,42 @@
+package analyze
+
+import (
+	"context"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/simd"
+	"github.com/senet/senet/internal/solver"
+	"github.com/senet/senet/internal/store"
+)
+
+// longSolve is the estimated time past which --solve needs the user's consent.
+const longSolve = time.Minute
+
+// solveFor builds the parts that play from a position can reach and the database lacks.
+func solveFor(ctx context.Context, console *cli.Console, state game.State, options engine.Options, consent bool) error {
+	s, ok := state.(game.Senet)
+	if !ok {
+		return nil // Mehen is solved in memory
+	}
+	db := store.Open(options.DB, s.Game)
+	plan := solver.PlanPosition(s.Game, s.Position).Remaining(db)
+	if len(plan.Jobs) == 0 {
+		return nil
+	}
+	cost := plan.Cost()
+	console.Warnf("solving %s positions into %s with %s: about %v, %s of memory and up to %s of disk",
+		humanize.Comma(cost.Positions), options.DB, simd.Name(), max(cost.Time.Round(time.Second), time.Second),
+		humanize.IBytes(uint64(cost.Memory)), humanize.IBytes(uint64(cost.Disk)))
+	if cost.Time > longSolve && !consent && !console.Confirm("Go ahead?") {
+		return notation.Errorf("nothing was solved: that is more than a minute's work, so add --yes to go ahead, or leave out --solve for an estimate")
+	}
+	progress := console.Progress("positions")
+	defer progress.Close()
+	return solver.Run(ctx, db, plan, solver.Options{Threads: options.Threads, Progress: progress.Update})
+}
