@@ -16,8 +16,11 @@ type Command struct {
 	cli.JSONFlag
 
 	Position positionCommand `cmd:"" default:"withargs" help:"Rank the moves of a position, or of a file of them. The word can be left out."`
+	Opening  openingCommand  `cmd:"" help:"Walk the opening book, or export its tree or its chart."`
+	Review   reviewCommand   `cmd:"" help:"Grade the moves of recorded games."`
 	Rollout  rolloutCommand  `cmd:"" help:"Rank the moves of a position by playing them out."`
 	Match    matchCommand    `cmd:"" help:"Play two levels or networks against each other."`
+	Book     bookCommand     `cmd:"" help:"Build an opening book."`
 }
 
 // Program returns the analyze program.
