@@ -7,6 +7,7 @@ import (
 )
 
 type command struct {
+	Play    playCommand     `cmd:"" help:"Play a game in the terminal."`
 	Engine  engineCommand   `cmd:"" help:"Answer another program, a line at a time."`
 	Print   printCommand    `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
 	Analyze analyze.Command `cmd:"" help:"Rank the moves of a position, review a game, or play a match."`
@@ -15,4 +16,13 @@ type command struct {
 // Program returns the senet program.
 func Program() cli.Program {
 	return cli.Program{Name: "senet", Summary: "Play, analyse and solve Senet and Mehen.", Command: &command{}}
+}
+
+func (*command) Help() string {
+	return `Examples:
+
+  senet play --level easy
+  senet serve
+  senet analyze start --throw 3
+  senet solve --pieces 7`
 }

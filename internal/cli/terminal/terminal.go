@@ -1,0 +1,216 @@
+// Package terminal plays a game of any rule set with people at a prompt.
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/files"
+	"github.com/senet/senet/internal/guide"
+	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/reason"
+	"github.com/senet/senet/internal/render"
+	"github.com/senet/senet/internal/seeded"
+)
+
+// Options are the choices that last for one sitting and are not saved with the game.
+type Options struct {
+	Limits engine.Limits // of hints, warnings, reviews and level hard
+	Warn   bool          // ask before a blunder is played
+}
+
+// session is one sitting at a game.
+type session struct {
+	*Game
+	Options
+	engine   *engine.Engine
+	console  *cli.Console
+	pen      render.Pen
+	nextLine func() (string, error, bool)
+
+	state  game.State  // may be in the middle of a turn
+	opened game.Action // the first step of such a turn
+	undos  int
+	shown  string // the position last drawn
+
+	warnedOfSaving bool
+}
+
+// The ways in which a prompt ends without an action.
+var (
+	errLeft   = errors.New("the player left")
+	errUndone = errors.New("the player took a move back")
+)
+
+// Play goes on with a game until it ends or the player leaves, by quit, Ctrl-C or the
+// end of input. The game is saved whenever it waits, and however it stops.
+func Play(ctx context.Context, console *cli.Console, e *engine.Engine, g *Game, options Options) error {
+	nextLine, stop := iter.Pull2(files.Lines(console.In, notation.MaxLength))
+	defer stop()
+	s := &session{Game: g, Options: options, engine: e, console: console, pen: render.Pen(console.Colour()), nextLine: nextLine, state: g.record.End()}
+	// Missing tables and a file that cannot be written are better known before a move.
+	if g.Computer.Level == engine.Perfect && !g.TwoPlayers {
+		if _, err := e.Rank(ctx, s.state, g.Computer, nil); err != nil {
+			return err
+		}
+	}
+	if err := g.save(); err != nil && g.wanted {
+		return err
+	}
+	s.greet()
+	err := s.playOn(ctx)
+	if errors.Is(err, errLeft) {
+		err = nil
+	}
+	return errors.Join(err, s.leave())
+}
+
+func (s *session) playOn(ctx context.Context) error {
+	for s.state.Step() != game.Over {
+		before, playTurn := s.state, s.throwAndMove
+		if before.Step() == game.Hide {
+			playTurn = s.hideAndGuess
+		}
+		turn, err := playTurn(ctx)
+		if errors.Is(err, errUndone) {
+			continue
+		} else if err != nil {
+			return err
+		}
+		s.announce(before, turn)
+		s.record.Turns = append(s.record.Turns, turn)
+		s.state = turn.After(before)
+	}
+	s.autosave()
+	s.drawBoard()
+	s.say("%s\n", s.pen.Paint(render.Bold, s.outcome()))
+	return s.review(ctx)
+}
+
+func (s *session) throwAndMove(ctx context.Context) (turn game.Turn, err error) {
+	// A throw depends on the turn's number alone, so undo or quit earns no second try.
+	turn[0] = s.state.Rules().ThrowOf(seeded.Rand(s.Seed, "sticks", len(s.record.Turns)).Uint64())
+	if s.OwnSticks {
+		if turn[0], err = s.ask(ctx); err != nil {
+			return turn, err
+		}
+	}
+	s.state, s.opened = s.state.Apply(turn[0]), turn[0]
+	switch {
+	case s.state.Actions()[0] == game.Action{}: // a lost throw
+	case s.isPerson(s.state.Actor()):
+		turn[1], err = s.ask(ctx)
+	default:
+		turn[1], err = s.choose(ctx, s.state)
+	}
+	return turn, err
+}
+
+func (s *session) hideAndGuess(ctx context.Context) (turn game.Turn, err error) {
+	// Each side chooses from a state that does not hold the other's number, and the
+	// computer does so before the person is asked.
+	states := [...]game.State{s.state, s.state.Apply(s.state.Actions()[0])}
+	for step, state := range states {
+		if !s.isPerson(state.Actor()) {
+			if turn[step], err = s.choose(ctx, state); err != nil {
+				return turn, err
+			}
+		}
+	}
+	for step, state := range states {
+		if s.state, s.opened = state, states[0].Actions()[0]; s.isPerson(state.Actor()) {
+			if turn[step], err = s.ask(ctx); err != nil {
+				return turn, err
+			}
+		}
+	}
+	return turn, nil
+}
+
+// choose has the computer act. It draws afresh after an undo, which in Mehen would
+// otherwise give its number away.
+func (s *session) choose(ctx context.Context, state game.State) (game.Action, error) {
+	player := s.Computer
+	player.Limits = s.Limits
+	return s.engine.Choose(ctx, state, player, seeded.Rand(s.Seed, "choice", len(s.record.Turns), s.undos))
+}
+
+func (s *session) isPerson(side game.Side) bool { return s.TwoPlayers || side == s.Person }
+
+func (s *session) say(format string, args ...any) { fmt.Fprintf(s.console.Out, format+"\n", args...) }
+
+// name returns a side's symbol and name, to begin a sentence with.
+func (s *session) name(side game.Side) string {
+	name := s.state.Rules().SideName(side)
+	return s.pen.Piece(side) + " " + strings.ToUpper(name[:1]) + name[1:]
+}
+
+func (s *session) greet() {
+	rules := s.state.Rules()
+	who := "Two players."
+	if !s.TwoPlayers {
+		who = fmt.Sprintf("You play the %s against level %s.", rules.SideName(s.Person), s.Computer.Level)
+	}
+	s.say("%s (%s)\n%s\nType help for the commands, or rules for the rules.", s.pen.Paint(render.Bold, guide.For(rules).Title), rules, who)
+}
+
+func (s *session) drawBoard() {
+	s.shown = s.state.String()
+	s.say("\n%s %s\n", render.Text(s.state, bool(s.pen)), s.pen.Paint(render.Faint, s.shown))
+}
+
+func (s *session) announce(before game.State, turn game.Turn) {
+	what := fmt.Sprintf("threw %s: %s", turn[0], turn[1])
+	if before.Step() == game.Hide {
+		what = fmt.Sprintf("hid %s against a guess of %s", turn[0], turn[1])
+	}
+	if why := reason.Turn(before, turn); why != "" {
+		what += " (" + why + ")"
+	}
+	s.say("%s %s", s.name(before.Actor()), what)
+}
+
+func (s *session) outcome() string {
+	text := "The " + s.record.Result() + " won."
+	switch score := s.state.Score(s.Person); {
+	case score == 0.5:
+		return "The game is drawn."
+	case s.TwoPlayers:
+		return text
+	case score == 1:
+		return text + " You win!"
+	}
+	return text + " You lose."
+}
+
+// autosave keeps the file current. A failure does not stop the game; leave sees to it.
+func (s *session) autosave() {
+	if err := s.save(); err != nil && !s.warnedOfSaving {
+		s.warnedOfSaving = true
+		s.console.Warnf("the game is not being saved: %v; type save FILE to choose another place", err)
+	}
+}
+
+// leave saves the game and says how to find it again, or else prints it.
+func (s *session) leave() error {
+	if err := s.save(); err != nil {
+		_, _ = io.WriteString(s.console.Out, "\n"+s.text())
+		return fmt.Errorf("the game could not be saved, so its record is printed in full: %s", err.Error()) // not bad input, whatever the cause
+	}
+	if s.saved == "" {
+		return nil
+	}
+	next := "To go on: senet play --resume FILE"
+	if s.state.Step() == game.Over {
+		next = "To see every move graded: senet analyze review FILE"
+	}
+	s.say("\nThe game is saved in %s\n%s", files.Printable(s.path), next)
+	return nil
+}
