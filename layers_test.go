@@ -16,9 +16,9 @@ const module = "github.com/senet/senet/"
 
 // layers lists every package. Each may import only those that come after it.
 var layers = strings.Fields(`
-	cmd/*
+	cmd/* internal/loadgen
 	internal/cli/senet internal/cli/solve internal/cli/analyze internal/cli/terminal internal/bench internal/advice internal/cli
-	internal/server internal/lobby web
+	internal/server internal/scene internal/lobby web
 	internal/protocol
 	internal/opening internal/train internal/review internal/match
 	engine

@@ -9,6 +9,7 @@ import (
 type command struct {
 	Play    playCommand     `cmd:"" help:"Play a game in the terminal."`
 	Engine  engineCommand   `cmd:"" help:"Answer another program, a line at a time."`
+	Serve   serveCommand    `cmd:"" help:"Serve the browser board, online tables and the HTTP API."`
 	Print   printCommand    `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
 	Analyze analyze.Command `cmd:"" help:"Rank the moves of a position, review a game, or play a match."`
 }

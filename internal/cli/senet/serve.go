@@ -1,0 +1,67 @@
+package senet
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/files"
+	"github.com/senet/senet/internal/lobby"
+	"github.com/senet/senet/internal/server"
+)
+
+// spareThreads run the connections while every core searches. The system wakes a thread
+// at once, where Go's own scheduler would let each search run on for 10 ms.
+const spareThreads = 2
+
+type serveCommand struct {
+	Addr string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen; by default ${default}, which only this machine can reach."`
+	cli.EngineFlags
+
+	OnlineDir         string        `group:"Online tables:" placeholder:"DIR" help:"Where to keep them; by default a folder in your data directory."`
+	Idle              time.Duration `group:"Online tables:" default:"24h" min:"1m" max:"8760h" placeholder:"TIME" help:"How long one lasts with no move or chat; by default ${default}."`
+	ClientTables      int           `group:"Online tables:" default:"20" min:"1" max:"10000" placeholder:"N" help:"The most that one address may have open; by default ${default}."`
+	ClientConnections int           `group:"Online tables:" default:"64" min:"1" max:"20000" placeholder:"N" help:"The most players connected from one address; by default ${default}."`
+	TrustProxy        bool          `help:"Take each client's address from X-Forwarded-For. Only behind a proxy that sets it."`
+}
+
+func (serveCommand) Help() string {
+	return `Examples:
+  senet serve                                  then open http://127.0.0.1:8080
+  senet serve --addr :8080                     for friends on your network too
+  curl 'http://127.0.0.1:8080/api/analyze?position=start&throw=3'`
+}
+
+func (c *serveCommand) Run(ctx context.Context, con *cli.Console) (err error) {
+	listener, err := cli.Listen(ctx, c.Addr)
+	if err != nil {
+		return fmt.Errorf("--addr: %w", err)
+	}
+	defer listener.Close()
+
+	logger := log.New(con.Err, "senet: ", log.LstdFlags|log.Lmsgprefix)
+	tables, err := lobby.Open(cmp.Or(c.OnlineDir, filepath.Join(files.DataDir(), "online")),
+		lobby.Options{Idle: c.Idle, TablesPerClient: c.ClientTables}, func(err error) { logger.Print(err) })
+	switch {
+	case err == nil:
+		defer func() { err = errors.Join(err, tables.Close()) }()
+	case c.OnlineDir != "":
+		return err
+	default: // such as a second server of the same user, which is of use even so
+		con.Warnf("%v; serving without them, as no --online-dir names another folder", err)
+	}
+
+	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), c.Threads+spareThreads))
+	return server.Serve(ctx, listener, server.Config{
+		Engine: c.Options(),
+		Lobby:  tables, ConnectionsPerClient: c.ClientConnections, TrustProxy: c.TrustProxy,
+		Version: cli.Version(), Log: logger,
+		Ready: func() { fmt.Fprintf(con.Out, "The board is at http://%s\n", listener.Addr()) },
+	})
+}

@@ -1,0 +1,118 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+)
+
+// enginesKept bounds memory: with safe= there are a billion rule sets to ask about.
+const enginesKept = 4
+
+// engines keeps an engine open for the server's own rules, and for the others that were
+// last used.
+type engines struct {
+	options engine.Options // for other rules
+	own     *engine.Engine
+
+	mu     sync.Mutex
+	others []*lease // the most recently used last
+}
+
+type lease struct {
+	*engine.Engine
+	users int
+}
+
+func openEngines(options engine.Options) (*engines, error) {
+	options.Threads = 1
+	own, err := engine.Open(options)
+	options.Net, options.Book = "", ""
+	return &engines{options: options, own: own}, err
+}
+
+// use runs work with the engine for a rule set. If that is not open and mayOpen is
+// false, it does nothing.
+func (e *engines) use(rules game.Rules, mayOpen bool, work func(*engine.Engine) error) error {
+	if rules == e.own.Rules() {
+		return work(e.own)
+	}
+	l, err := e.borrow(rules, mayOpen)
+	if l == nil {
+		return err
+	}
+	return errors.Join(work(l.Engine), e.giveBack(l))
+}
+
+func (e *engines) borrow(rules game.Rules, mayOpen bool) (*lease, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	var l *lease
+	switch i := slices.IndexFunc(e.others, func(l *lease) bool { return l.Rules() == rules }); {
+	case i >= 0:
+		l = e.others[i]
+		e.others = slices.Delete(e.others, i, i+1)
+	case !mayOpen:
+		return nil, nil
+	default:
+		options := e.options
+		options.Rules = rules
+		opened, err := engine.Open(options)
+		if err != nil {
+			return nil, err
+		}
+		l = &lease{Engine: opened}
+	}
+	l.users++
+	e.others = append(e.others, l)
+	return l, nil
+}
+
+// giveBack ends a use, and closes the longest unused engine if too many are open.
+func (e *engines) giveBack(l *lease) error {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	l.users--
+	i := slices.IndexFunc(e.others, func(l *lease) bool { return l.users == 0 })
+	if i < 0 || len(e.others) <= enginesKept {
+		return nil
+	}
+	unused := e.others[i]
+	e.others = slices.Delete(e.others, i, i+1)
+	return unused.Close()
+}
+
+func (e *engines) close() error {
+	err := e.own.Close()
+	for _, l := range e.others {
+		err = errors.Join(err, l.Close())
+	}
+	return err
+}
+
+// think has the engine for a state's rules work on that state and those after it. If a
+// table holds the state, that is only look-ups, which do not wait behind the searches.
+func think[T any](ctx context.Context, s *server, state game.State, work func(context.Context, *engine.Engine) (T, error)) (T, error) {
+	var result T
+	var solved bool
+	err := s.engines.use(state.Rules(), false, func(e *engine.Engine) (err error) {
+		if solved, err = e.Solved(state); solved && err == nil {
+			result, err = work(ctx, e)
+		}
+		return err
+	})
+	if solved || err != nil {
+		return result, err
+	}
+	err = s.gate.run(ctx, func(ctx context.Context) error {
+		return s.engines.use(state.Rules(), true, func(e *engine.Engine) (err error) {
+			result, err = work(ctx, e)
+			return err
+		})
+	})
+	return result, err
+}

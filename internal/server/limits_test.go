@@ -1,0 +1,99 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+)
+
+func from(ctx context.Context, client string) context.Context {
+	return context.WithValue(ctx, clientKey{}, client)
+}
+
+func TestTheGateRefusesWhatItCannotRunSoon(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g, began := newGate(1), time.Now()
+		endless := func(ctx context.Context) error { <-ctx.Done(); return ctx.Err() }
+		results := make(chan error)
+		want := func(what string, got, want error, after time.Duration) {
+			if !errors.Is(got, want) || time.Since(began) != after {
+				t.Errorf("%s: %v after %v, want %v after %v", what, got, time.Since(began), want, after)
+			}
+		}
+		for i := range 1 + waitingPerSlot {
+			go func() { results <- g.run(from(t.Context(), strconv.Itoa(i/searchesPerClient)), endless) }()
+		}
+		synctest.Wait()
+		want("one too many for a client", g.run(from(t.Context(), "0"), endless), errTooManySearches, 0)
+		want("one too many in all", g.run(from(t.Context(), "new"), endless), errBusy, 0)
+		for range waitingPerSlot {
+			want("one that waits", <-results, errBusy, longestWait)
+		}
+		want("the one that runs", <-results, errTooMuchWork, maxWork)
+		want("one after them", g.run(from(t.Context(), "0"), func(context.Context) error { return nil }), nil, maxWork)
+		if len(g.clients.held) > 0 {
+			t.Errorf("clients are still counted: %v", g.clients.held)
+		}
+	})
+}
+
+func TestLookUpsDoNotWaitBehindSearches(t *testing.T) {
+	s := &server{engines: must(openEngines(engine.Options{})), gate: newGate(0)}
+	analyze := func(position string) error {
+		_, err := s.analyze(t.Context(), &analyzeRequest{PositionQuery: PositionQuery{Position: position}})
+		return err
+	}
+	if err := analyze("30/29 c"); err != nil {
+		t.Errorf("a solved position: %v", err)
+	}
+	recorder := httptest.NewRecorder()
+	s.explain(analyze("12,20,24/9,25,28 s")).write(recorder)
+	if recorder.Code != http.StatusServiceUnavailable || recorder.Header().Get("Retry-After") == "" {
+		t.Errorf("a search: %+v", recorder)
+	}
+}
+
+func TestFewEnginesStayOpenButNoneInUseIsClosed(t *testing.T) {
+	e := must(openEngines(engine.Options{}))
+	held := must(e.borrow(must(game.ParseRules("bell")), true))
+	for square := range 3 * enginesKept {
+		rules := must(game.ParseRules(fmt.Sprint("safe=", square+2)))
+		if err := e.giveBack(must(e.borrow(rules, true))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if len(e.others) != enginesKept || e.others[0] != held {
+		t.Errorf("%d engines are open, the first for %s", len(e.others), e.others[0].Rules())
+	}
+}
+
+func TestWhomARequestCountsAgainst(t *testing.T) {
+	for _, c := range []struct {
+		remote    string
+		forwarded []string
+		trust     bool
+		want      string
+	}{
+		{"192.0.2.1:5", []string{"198.51.100.7"}, false, "192.0.2.1"},
+		{"192.0.2.1:5", nil, true, "192.0.2.1"},
+		{"192.0.2.1:5", []string{"203.0.113.9", "203.0.113.8, 198.51.100.7"}, true, "198.51.100.7"},
+		{"192.0.2.1:5", []string{"198.51.100.7:443"}, true, "198.51.100.7"},
+		{"192.0.2.1:5", []string{"nonsense"}, true, "192.0.2.1"},
+		{"[::ffff:192.0.2.1]:5", nil, false, "192.0.2.1"},
+		{"[2001:db8:1:2:3::4]:5", nil, false, "2001:db8:1:2::/64"},
+	} {
+		request := &http.Request{RemoteAddr: c.remote, Header: http.Header{"X-Forwarded-For": c.forwarded}}
+		if got := clientOf(request, c.trust); got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}

@@ -1,0 +1,127 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"github.com/senet/senet/internal/lobby"
+	"github.com/senet/senet/metrics"
+)
+
+const (
+	maxMessageBytes   = 4 << 10
+	messagesPerSecond = 100              // and at once; a faster client is read more slowly
+	socketTimeout     = 10 * time.Second // to ask for a seat, take a message or answer a ping
+	pingInterval      = 25 * time.Second // shorter than the idle limit of common proxies
+)
+
+// session is one WebSocket, which serves one seat.
+type session struct {
+	server *server
+	conn   *websocket.Conn
+}
+
+func (s *server) online(w http.ResponseWriter, r *http.Request) {
+	client := clientOf(r, s.TrustProxy)
+	if !s.sockets.take(client) {
+		errTooManySockets.write(w)
+		return
+	}
+	defer s.sockets.give(client)
+	s.sessions.Add(1)
+	defer s.sessions.Done()
+
+	// With no options, Accept refuses a page whose origin is not this host.
+	conn, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return // Accept has answered
+	}
+	defer conn.CloseNow() //nolint:errcheck // it is closed even so
+	conn.SetReadLimit(maxMessageBytes)
+	metrics.OnlineConnections.Inc()
+	defer metrics.OnlineConnections.Dec()
+	defer context.AfterFunc(s.closing, func() { _ = conn.Close(websocket.StatusGoingAway, "the server is stopping") })()
+
+	session{s, conn}.serve(context.WithoutCancel(r.Context()), client)
+}
+
+func (s session) serve(ctx context.Context, client string) {
+	greeting, cancel := context.WithTimeout(ctx, socketTimeout)
+	_, hello, err := s.conn.Read(greeting)
+	cancel()
+	if err != nil {
+		return
+	}
+	seat, err := s.server.seat(client, hello)
+	if err != nil {
+		s.end(ctx, err)
+		return
+	}
+	defer seat.Leave()
+
+	ctx, cancel = context.WithCancel(ctx)
+	defer cancel()
+	go func() {
+		s.tell(ctx, seat)
+		cancel()
+	}()
+	s.listen(ctx, seat)
+}
+
+// listen carries out the client's requests until the connection ends.
+func (s session) listen(ctx context.Context, seat *lobby.Seat) {
+	pace := rate.NewLimiter(messagesPerSecond, messagesPerSecond)
+	for pace.Wait(ctx) == nil {
+		_, request, err := s.conn.Read(ctx)
+		if err != nil {
+			return
+		}
+		if err := carryOut(seat, request); err != nil && s.send(ctx, notice{"refused", s.server.explain(err).Cause}) != nil {
+			return
+		}
+	}
+}
+
+// tell sends the table's news until the seat or the connection ends.
+func (s session) tell(ctx context.Context, seat *lobby.Seat) {
+	pings := time.Tick(pingInterval)
+	for err := error(nil); err == nil; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-pings:
+			answered, cancel := context.WithTimeout(ctx, socketTimeout)
+			err = s.conn.Ping(answered)
+			cancel()
+		case <-seat.Changed():
+			news, ended := seat.News()
+			if ended != nil {
+				s.end(ctx, ended)
+				return
+			}
+			err = s.send(ctx, describe(news))
+		}
+	}
+}
+
+func (s session) send(ctx context.Context, message any) error {
+	text, err := json.Marshal(message)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, socketTimeout)
+	defer cancel()
+	return s.conn.Write(ctx, websocket.MessageText, text)
+}
+
+// end says why there is no seat, so that the client does not come back for it.
+func (s session) end(ctx context.Context, why error) {
+	if s.send(ctx, notice{"ended", s.server.explain(why).Cause}) == nil {
+		_ = s.conn.Close(websocket.StatusNormalClosure, "")
+	}
+}

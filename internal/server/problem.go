@@ -1,0 +1,84 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+)
+
+// problem is the body of every answer that is not a success.
+type problem struct {
+	Cause  string `json:"error" doc:"One line that names the cause."`
+	status int
+}
+
+var (
+	errTooManyRequests = &problem{"your address has too many requests in progress", http.StatusTooManyRequests}
+	errTooManySockets  = &problem{"your address has too many connections open", http.StatusTooManyRequests}
+	errTooManySearches = &problem{"your address has too many searches in progress", http.StatusTooManyRequests}
+	errBusy            = &problem{"the server is busy with other searches: try again shortly", http.StatusServiceUnavailable}
+	errTooMuchWork     = &problem{fmt.Sprintf("that takes more than this server's limit of %v of work", maxWork), http.StatusUnprocessableEntity}
+	errNoRoute         = &problem{"there is no such route for that method: /api/openapi.json lists them", http.StatusNotFound}
+	errClientLeft      = &problem{"the request was cancelled", http.StatusRequestTimeout}
+	errInternal        = &problem{"the server has a fault, which its log describes", http.StatusInternalServerError}
+)
+
+func (p *problem) Error() string { return p.Cause }
+
+// GetStatus implements huma.StatusError.
+func (p *problem) GetStatus() int { return p.status }
+
+// GetHeaders implements huma.HeadersError.
+func (p *problem) GetHeaders() http.Header {
+	if p.status == http.StatusTooManyRequests || p.status == http.StatusServiceUnavailable {
+		return http.Header{"Retry-After": {"1"}}
+	}
+	return nil
+}
+
+// write answers from outside huma.
+func (p *problem) write(w http.ResponseWriter) {
+	for name, values := range p.GetHeaders() {
+		w.Header()[name] = values
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(p.status)
+	_ = json.NewEncoder(w).Encode(p) // a client that has gone cannot be told
+}
+
+// This variable is huma's way to give its own refusals another shape.
+func init() {
+	huma.NewError = func(status int, cause string, details ...error) huma.StatusError {
+		if len(details) > 0 {
+			if detail, ok := errors.AsType[*huma.ErrorDetail](details[0]); ok {
+				return &problem{detail.Location + ": " + detail.Message, http.StatusBadRequest}
+			}
+		}
+		return &problem{cause, status}
+	}
+}
+
+// explain turns any error into what a client may be told. The server's own faults can
+// name its files, so they go to the log alone.
+func (s *server) explain(err error) *problem {
+	if p, ok := errors.AsType[*problem](err); ok {
+		return p
+	}
+	switch {
+	case errors.Is(err, engine.ErrNoTable):
+		return &problem{err.Error(), http.StatusUnprocessableEntity}
+	case errors.Is(err, game.ErrBadInput):
+		return &problem{err.Error(), http.StatusBadRequest}
+	case errors.Is(err, context.Canceled):
+		return errClientLeft
+	}
+	s.Log.Print(err)
+	return errInternal
+}

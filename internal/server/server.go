@@ -1,0 +1,114 @@
+// Package server is `senet serve`: the page, the HTTP API, and online tables over
+// WebSocket.
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/internal/lobby"
+	"github.com/senet/senet/metrics"
+	"github.com/senet/senet/web"
+)
+
+const (
+	maxHeaderBytes    = 16 << 10
+	requestsPerClient = 256 // in progress at once
+	readTimeout       = 10 * time.Second
+	idleTimeout       = time.Minute
+	answerTimeout     = readTimeout + longestWait + maxWork + 5*time.Second
+	expiryInterval    = time.Minute
+)
+
+// Config is what a server is made from.
+type Config struct {
+	// Engine gives the rules of a request that names none. Net and Book apply to those
+	// rules alone. Threads is the number of searches at once, each on one thread.
+	Engine               engine.Options
+	Lobby                *lobby.Lobby // nil for no online tables
+	ConnectionsPerClient int          // WebSockets
+	TrustProxy           bool         // take the client's address from X-Forwarded-For
+	Version              string
+	Log                  *log.Logger // for faults that are not a client's
+	Ready                func()      // is called once, when nothing can stop the server from starting
+}
+
+type server struct {
+	Config
+	engines  *engines
+	gate     *gate
+	requests *quota
+	sockets  *quota
+
+	closing  context.Context // done when the server is asked to stop
+	sessions sync.WaitGroup  // the WebSockets, which http.Server does not wait for
+}
+
+// Serve answers on listener until ctx is done. It then finishes the requests in
+// progress, tells every WebSocket that it is going away, and returns nil.
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	engines, err := openEngines(config.Engine)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	s := &server{
+		Config: config, engines: engines, gate: newGate(config.Engine.Threads), closing: ctx,
+		requests: newQuota(requestsPerClient), sockets: newQuota(config.ConnectionsPerClient),
+	}
+	host := &http.Server{
+		Handler: s.routes(), ErrorLog: config.Log, MaxHeaderBytes: maxHeaderBytes,
+		ReadTimeout: readTimeout, WriteTimeout: answerTimeout, IdleTimeout: idleTimeout,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- host.Serve(listener) }()
+	config.Ready()
+	err = s.tend(ctx, failed)
+	stop()
+
+	// The time-outs above bound this wait.
+	err = errors.Join(err, host.Shutdown(context.WithoutCancel(ctx)))
+	s.sessions.Wait()
+	return errors.Join(err, engines.close())
+}
+
+// tend expires idle tables until the server is stopped, or fails.
+func (s *server) tend(ctx context.Context, failed <-chan error) error {
+	for expiry := time.Tick(expiryInterval); ; {
+		select {
+		case <-ctx.Done():
+			return nil
+		case err := <-failed:
+			return err
+		case <-expiry:
+		}
+		if s.Lobby != nil {
+			if err := s.Lobby.Expire(); err != nil {
+				s.Log.Print(err)
+			}
+		}
+	}
+}
+
+func (s *server) routes() http.Handler {
+	mux := http.NewServeMux()
+	s.addAPI(mux)
+	s.addPageRoutes(mux)
+	mux.Handle("GET /metrics", metrics.Handler())
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
+	mux.Handle("GET /", web.Handler())
+
+	// A WebSocket has limits and metrics of its own.
+	top := http.NewServeMux()
+	top.HandleFunc("GET /online", s.online)
+	top.Handle("/", measured(s.guarded(mux)))
+	return top
+}

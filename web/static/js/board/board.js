@@ -1,0 +1,135 @@
+/** @import {Layout, Point, Setting, Side, Slide} from '../types.js' */
+/** @import {Arrow} from './arrows.js' */
+import { fill, part, svg } from '../dom.js';
+import { animate, paced, wait } from '../motion.js';
+import { drawArrow, drawLabel } from './arrows.js';
+import { spiral } from './spiral.js';
+import { LAST, squares } from './squares.js';
+
+/**
+ * A square that can be clicked. With `to`, its piece lights up and shows where it would go.
+ * @typedef {{square: number, to?: number, label: string, pick: () => void}} Target
+ */
+
+const CAPTURED = 0;
+const NEXT_KEYS = /** @type {Record<string, number>} */ ({ ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 });
+
+const phone = matchMedia('(max-width: 600px)');
+const layers = { lights: svg('g'), pieces: svg('g'), arrows: svg('g'), flash: svg('g'), targets: svg('g') };
+/** What is on the board, kept for when it is turned. */
+const shown = { pieces: /** @type {number[][]} */ ([]), arrows: /** @type {Arrow[]} */ ([]), targets: /** @type {Target[]} */ ([]) };
+/** @type {Setting} */
+let setting;
+/** @type {Layout} */
+let layout;
+
+/** @param {Point} point */
+const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
+
+/** @param {Setting} next */
+export function layBoard(next) {
+  setting = next;
+  Object.assign(shown, { pieces: [], arrows: [], targets: [] });
+  draw();
+}
+
+function draw() {
+  const coiled = setting.game === 'mehen';
+  layout = coiled ? spiral() : squares(setting, phone.matches);
+  part('stage').dataset.shape = coiled ? 'round' : phone.matches ? 'tall' : 'wide';
+  part('board').setAttribute('viewBox', `0 0 ${layout.width} ${layout.height}`);
+  const { targets, ...seen } = layers;
+  fill(part('board'), svg('g', { 'aria-hidden': 'true' }, layout.art, ...Object.values(seen)), targets);
+  showPieces(shown.pieces);
+  showArrows(shown.arrows);
+  showTargets(shown.targets);
+}
+
+phone.addEventListener('change', () => setting && draw());
+
+/** @param {number[][]} pieces each side's squares */
+export function showPieces(pieces) {
+  shown.pieces = pieces;
+  const { size } = layout;
+  const images = pieces.flatMap((held, side) =>
+    held.map((square) => {
+      const href = `art/${setting.sides[side]}.svg`;
+      const piece = svg('g', { 'data-piece': `${side}:${square}` }, svg('image', { href, x: -size / 2, y: -size / 2, width: size, height: size }));
+      piece.style.transform = translation(layout.centre(square, /** @type {Side} */ (side)));
+      return piece;
+    }),
+  );
+  fill(layers.pieces, ...images);
+}
+
+/** @param {Arrow[]} arrows the first is drawn on top */
+export function showArrows(arrows) {
+  shown.arrows = arrows;
+  fill(layers.arrows, ...arrows.toReversed().map((arrow) => drawArrow(layout, arrow)), ...arrows.map((arrow) => drawLabel(layout, arrow)));
+}
+
+/** @param {number} square */
+function box(square) {
+  const { x, y } = layout.centre(square);
+  const side = layout.size - 6;
+  return { x: x - side / 2, y: y - side / 2, width: side, height: side, rx: 6 };
+}
+
+/** @param {Target[]} targets */
+export function showTargets(targets) {
+  shown.targets = targets;
+  const buttons = targets.map(({ square, to, label, pick }, i) => {
+    /** @param {KeyboardEvent} event */
+    function onkeydown(event) {
+      if (event.key === 'Enter' || event.key === ' ') pick();
+      else if (event.key in NEXT_KEYS) buttons.at((i + NEXT_KEYS[event.key]) % buttons.length)?.focus();
+      else return;
+      event.preventDefault();
+    }
+    return svg(
+      'g',
+      { class: 'target', role: 'button', tabindex: 0, 'aria-label': label, 'data-square': square, onclick: pick, onkeydown },
+      to !== undefined && drawArrow(layout, { from: square, to, kind: 'other' }),
+      svg('rect', { ...box(square), class: 'reach' }),
+    );
+  });
+  fill(layers.targets, ...buttons);
+  fill(layers.lights, ...targets.map(({ square, to }) => to !== undefined && svg('rect', { ...box(square), class: 'light' })));
+}
+
+/** @param {string} words that stand over the board for a moment */
+export function flash(words) {
+  const width = Math.min(layout.width - 16, 60 + 17 * words.length);
+  const banner = svg(
+    'g',
+    { class: 'flash', transform: `translate(${layout.width / 2} ${layout.height / 2})` },
+    svg('rect', { x: -width / 2, y: -31, width, height: 62, rx: 31 }),
+    svg('text', {}, words),
+  );
+  fill(layers.flash, banner);
+  banner.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.8, 1] }, paced(1500));
+}
+
+/**
+ * Moves a piece, square by square to its first landing and then straight to any other.
+ * @param {Slide} slide
+ * @param {AbortSignal} signal
+ */
+export async function slidePiece({ side, path: [from, to, onward] }, signal) {
+  const piece = layers.pieces.querySelector(`[data-piece="${side}:${from}"]`);
+  if (!piece) return;
+  layers.pieces.append(piece);
+  /** @type {(square: number, scale?: number, opacity?: number) => Keyframe} */
+  const at = (square, scale = 1, opacity = 1) => ({ transform: `${translation(layout.centre(square, side))} scale(${scale})`, opacity });
+  /** @type {(frames: Keyframe[], ms: number) => Promise<void>} */
+  const move = (frames, ms) => wait(animate(piece, frames, ms, { fill: 'forwards' }), signal);
+
+  if (to === CAPTURED) return move([at(from), at(from), at(from, 1.6, 0)], 750);
+  const steps = Math.abs(to - from);
+  const way = Array.from({ length: steps + 1 }, (_, i) => from + i * Math.sign(to - from));
+  await move(way.map((square) => at(square, square === from || square === to ? 1 : 1.15, square > LAST ? 0 : 1)), 260 + 90 * steps);
+  if (onward) {
+    await move([at(to), at(to, 0.3, 0)], 600);
+    await move([at(onward, 1.8, 0), at(onward)], 500);
+  }
+}

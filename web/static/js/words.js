@@ -1,0 +1,37 @@
+/** @import {Value} from './types.js' */
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * @param {number} share from 0 to 1
+ * @param {number} digits
+ */
+export const percent = (share, digits = 1) => `${(100 * share).toFixed(digits)}%`;
+
+/** @param {number} share a difference of chances, which is given in points of a hundred */
+export const points = (share) => (100 * share).toFixed(2);
+
+/**
+ * A chance, with a sign before it unless it is exact.
+ * @param {{win: number, exact: boolean}} value
+ * @param {number} [digits]
+ */
+export const chance = ({ win, exact }, digits) => (exact ? '' : '≈') + percent(win, digits);
+
+/** @type {Record<string, string>} */
+const SOURCES = { table: 'from the tables', book: 'from the opening book', search: 'by search', finished: 'as the game is over' };
+
+/** @param {Value} value */
+export const provenance = ({ exact, source, margin }) =>
+  `${exact ? 'Exact' : 'Estimated'}, ${SOURCES[source]}${margin ? ` (±${points(margin)})` : ''}`;
+
+/**
+ * The record of a game.
+ * @param {{rules: string, start?: string, turns: string[]}} game
+ * @param {Record<string, string>} tags with values that hold no quotation mark
+ */
+export function recordOf({ rules, start = 'start', turns }, tags = {}) {
+  const lines = Object.entries({ Rules: rules, Start: start, ...tags }).flatMap(([name, value]) => (value ? [`[${name} "${value}"]`] : []));
+  return [...lines, turns.join(' ')].join('\n');
+}
