@@ -31,7 +31,7 @@ func Move(rules senet.Rules, p senet.Position, m senet.Move) string {
 	if after.Over() {
 		return strings.Join(append(reasons, "ends the game"), ", ")
 	}
-	if rules.Game() != senet.Bell {
+	if c.protects() {
 		reasons = append(reasons, c.shapes()...)
 	}
 	if c.mustFall(c.after) && !c.mustFall(c.before) {
@@ -53,6 +53,12 @@ type change struct {
 
 // landed returns the square on which the piece comes to rest, or none if it left.
 func (c change) landed() senet.Bitboard { return c.after.Mine &^ c.before.Mine }
+
+// protects reports whether pairs and blockades mean anything under these rules.
+func (c change) protects() bool { return c.rules.Game() != senet.Bell }
+
+// pairs reports whether the piece comes to rest under the protection of another.
+func (c change) pairs() bool { return c.protects() && c.after.Mine.Protected()&c.landed() != 0 }
 
 // itself describes what happens to the piece, and to the one that it lands on.
 func (c change) itself() []string {
@@ -81,7 +87,7 @@ func (c change) shapes() []string {
 	switch {
 	case is.Blockades()&^was.Blockades() != 0:
 		reasons = append(reasons, "builds a blockade")
-	case is.Protected()&c.landed() != 0:
+	case c.pairs():
 		reasons = append(reasons, "makes a pair")
 	}
 	switch {
@@ -123,7 +129,7 @@ func (c change) replies() []string {
 	switch {
 	case worst != 0:
 		reasons = append(reasons, fmt.Sprintf("leaves a piece on %d open to %s", worst, throws(is.hits[worst])))
-	case was.hits[c.move.From] > 0 && c.landed() != 0:
+	case was.hits[c.move.From] > 0 && c.landed() != 0 && !c.pairs():
 		reasons = append(reasons, "takes a piece out of reach")
 	}
 	if is.lost > was.lost {

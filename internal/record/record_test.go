@@ -59,6 +59,7 @@ func TestTypedFormsAgree(t *testing.T) {
 	want := mustRead(t, "2:9-11 2:10-12 3:1x4", 1)[0].Turns
 	for _, text := range []string{
 		"9-11 10-12 1-4",
+		"Friday 12-10\n```\n2:9-11 2:10-12 3:1x4\n```\n",
 		"2 : 9 - 11 ; 2 :10—12,3: 1 X 4.",
 		"2:9-11 2:\n10-12 3:1x\n4",
 		"1. 2:9-11 2. 2:10-12?! 3.3:1×4! *",
@@ -108,6 +109,7 @@ func TestFaultsNameCauseAndPlace(t *testing.T) {
 		clean + "2:9-11":                        "move 143: the game is already over",
 		"2:9_11\n2:10-12":                       `line 1: move 1: "9_11" is not a move`,
 		"2:9-11\npas\n2:10-12":                  `line 2: move 2: "pas" is not a move`,
+		"9_11 10-12 11-13":                      `move 1: "9_11" is not a move`,
 		"2:9-11\npas":                           `line 2: move 2: "pas" is not a move`,
 		"2:9-11 2:":                             `move 2: "" is not a move`,
 		"2:9\x9611":                             "save the file as UTF-8",

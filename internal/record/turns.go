@@ -16,11 +16,11 @@ var (
 	// unfinished is the first piece of a turn that was typed with spaces inside.
 	unfinished = regexp.MustCompile(`^(\d+[:?]|(\d+:)?\d+(x|-+>?))$`)
 	// dressed is a turn between its number, as in "12.", and its marks, as in "?!".
-	dressed = regexp.MustCompile(`(?s)^(?:\(?\d+(?:\.+|\)))?(.*?)[.!?]*$`)
-	// A line is moves, and no title, if it starts like a turn or holds a whole one.
-	turnOpening = regexp.MustCompile(`^(\d[:?]|\d\d?(x|-+>?)(\d\d?|off|water)$|pass$)`)
-	wholeTurn   = regexp.MustCompile(`^\d(:(\d+(x|-+>?)\w|pass)|\?\d)`)
-	score       = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½|\*)$`)
+	dressed   = regexp.MustCompile(`(?s)^(?:\(?\d+(?:\.+|\)))?(.*?)[.!?]*$`)
+	turnLike  = regexp.MustCompile(`^(\d[:?]|\d\d?(x|-+>?)(\d\d?|off|water)$|pass$)`)
+	wholeTurn = regexp.MustCompile(`^\d(:(\d+(x|-+>?)\w|pass)|\?\d)`)
+	// idle is a score, or no more than punctuation, such as a ruled line.
+	idle = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½|[[:punct:]]*)$`)
 )
 
 // words splits a line into turns and whatever else it holds, and joins the pieces
@@ -30,7 +30,7 @@ func words(carried, line string) (whole []string, left string, err error) {
 	fields := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '|' })
 	word := carried
 	flush := func() {
-		if word = dressed.FindStringSubmatch(word)[1]; word != "" && !score.MatchString(word) {
+		if word = dressed.FindStringSubmatch(word)[1]; !idle.MatchString(word) {
 			whole = append(whole, word)
 		}
 	}
@@ -58,10 +58,18 @@ func endsInDigit(word string) bool { return word != "" && isNumber(word[len(word
 
 func isNumber(word string) bool { return strings.Trim(word, "0123456789") == "" }
 
-// areTurns tells a line of moves, mistyped or not, from a title.
+// areTurns tells a line of moves, mistyped or not, from a title. It starts like a turn,
+// or holds a whole one or two without their throws; one alone may be a date.
 func areTurns(words []string) bool {
-	first := slices.IndexFunc(words, func(word string) bool { return !isNumber(word) })
-	return first >= 0 && turnOpening.MatchString(words[first]) || slices.ContainsFunc(words, wholeTurn.MatchString)
+	seen := 0
+	for i, word := range slices.DeleteFunc(slices.Clone(words), isNumber) {
+		if turnLike.MatchString(word) {
+			if seen++; i == 0 || seen == 2 || wholeTurn.MatchString(word) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // replay checks turns against the rules as it adds them to a record.

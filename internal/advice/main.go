@@ -1,0 +1,120 @@
+// Advice measures the usual advice on Senet against the full tables, over games of perfect
+// play, and prints the tables of docs/strategy.md.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/figure"
+	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/senet"
+)
+
+func main() {
+	cli.Program{Name: "advice", Summary: "Measure the usual advice against the full tables.", Command: &command{}}.Main()
+}
+
+type command struct {
+	cli.RulesFlag
+	cli.DBFlag
+	cli.SeedFlag
+	Games int `default:"2000" min:"2" max:"1000000" placeholder:"N" help:"Games of perfect play to draw the choices from."`
+}
+
+func (c *command) Run(ctx context.Context, console *cli.Console) error {
+	rules, ok := c.Rules.Senet()
+	if !ok || rules.Game() == senet.Bell {
+		return notation.Errorf("the advice is about pairs, blockades and the water, which %s does not have", c.Rules)
+	}
+	e, err := engine.Open(engine.Options{Rules: c.Rules, DB: c.DB, NoBook: true})
+	if err != nil {
+		return err
+	}
+	defer e.Close()
+	if solved, err := e.Solved(c.Rules.Start()); err != nil {
+		return err
+	} else if !solved {
+		return fmt.Errorf("this needs the full tables: run `solve --full --rules %s`", rules)
+	}
+
+	s := newSurvey()
+	sticks := rand.New(rand.NewPCG(c.SeedOr(1), 0))
+	progress := console.Progress("games")
+	for err == nil && s.games < c.Games {
+		progress.Update(int64(s.games), int64(c.Games), "")
+		err = s.play(ctx, e, c.Rules.Start(), sticks)
+	}
+	if progress.Close(); err == nil {
+		s.write(console.Out)
+	}
+	return err
+}
+
+// survey is what the games have shown so far.
+type survey struct {
+	games    int
+	verdicts []verdict // by usualAdvice
+	throws   [6]stakes // from 1 to 5, then all together
+}
+
+func newSurvey() *survey { return &survey{verdicts: make([]verdict, len(usualAdvice))} }
+
+// play adds one game of perfect play.
+func (s *survey) play(ctx context.Context, e *engine.Engine, state game.State, sticks *rand.Rand) error {
+	s.games++
+	for i := range s.verdicts {
+		s.verdicts[i].edges = append(s.verdicts[i].edges, sum{})
+	}
+	for state.Step() != game.Over && ctx.Err() == nil {
+		thrown := state.Apply(e.Rules().ThrowOf(sticks.Uint64())).(game.Senet)
+		analysis, err := e.Analyze(ctx, thrown, engine.Limits{Depth: 1})
+		if err != nil {
+			return err
+		}
+		moves := analysis.Throws[0].Moves
+		options := make([]option, len(moves))
+		for i, m := range moves {
+			after, _ := thrown.Game.Apply(thrown.Position, m.Action.Move)
+			options[i] = option{m.Action.Move, thrown.Position, after.For(thrown.Position.Turn), m.Loss}
+		}
+		for i, a := range usualAdvice {
+			s.verdicts[i].weigh(a, options)
+		}
+		luck := moves[0].Win - analysis.Win
+		s.throws[thrown.Throw-1].weigh(luck, options)
+		s.throws[len(s.throws)-1].weigh(luck, options)
+		state = thrown.Apply(moves[0].Action)
+	}
+	return ctx.Err()
+}
+
+// write prints Markdown. Figures for a game are one side's.
+func (s *survey) write(w io.Writer) {
+	sides := 2 * float64(s.games)
+	points := func(value float64) string { return figure.Points(value, true) }
+
+	fmt.Fprint(w, "| Advice | Choices a game | Right | Edge | Cost a game |\n|---|--:|--:|--:|--:|\n")
+	for i, v := range s.verdicts {
+		if v.choices > 0 {
+			edge, margin := v.edge()
+			fmt.Fprintf(w, "| %s | %.1f | %.0f%% | %s ± %s | %s |\n", usualAdvice[i].text, float64(v.choices)/sides,
+				100*float64(v.right)/float64(v.choices), figure.Swing(edge, true), points(margin), points(v.cost/sides))
+		}
+	}
+
+	fmt.Fprint(w, "\n| Throw | Choices a game | At stake a choice | At stake a game | Mean luck | Mean size of luck |\n|---|--:|--:|--:|--:|--:|\n")
+	for i, t := range s.throws {
+		name := fmt.Sprint(i + 1)
+		if i == len(s.throws)-1 {
+			name = "Any"
+		}
+		fmt.Fprintf(w, "| %s | %.1f | %s | %s | %s | %s |\n", name, float64(t.randomLoss.count)/sides,
+			points(t.randomLoss.mean()), points(t.randomLoss.total/sides), figure.Swing(t.luck.mean(), true), points(t.swing.mean()))
+	}
+}
