@@ -54,9 +54,10 @@ type Row struct {
 	FarCount  int
 	NearCount int
 
-	// The row is settled after Rounds rounds, or one that changes no lane by more
-	// than Tolerance.
-	Rounds, Tolerance int
+	// The row is settled after a round that changes no lane by more than Tolerance, or
+	// after Rounds rounds. Rounding can keep a lane flickering by one unit for ever, so
+	// a round that changes no more than that counts as FlickerCost rounds.
+	Tolerance, Rounds, FlickerCost int
 	// Rounding is added to the sixteenths of a mean: 8 rounds a tie up and 7 down.
 	// Alternate them, or the ties add up over a game.
 	Rounding uint16
@@ -68,6 +69,7 @@ type Row struct {
 	lanes   int
 	stride  int           // lanes, rounded up to whole vectors
 	real    [Width]uint16 // all ones in the lanes of the last vector that are not padding
+	bundles [][2]uintptr  // the source and the header of each bundle of the Far moves
 	nearOps []op          // the ops of Near, end to end
 
 	//	| a vector of ones | the row | the row with the turn passed | the row at first |
@@ -85,7 +87,8 @@ type Row struct {
 func NewRow(p *Program, cells []uint16) *Row {
 	r := &Row{
 		cells: cells, ops: p.ops, picks: p.picks, ending: p.ending, lanes: p.lanes, stride: p.stride,
-		nearOps: make([]op, MaxMoves*p.longestNear+opsCopied),
+		bundles: make([][2]uintptr, MaxMoves*p.longest/bundleOps+bundlesListed),
+		nearOps: make([]op, MaxMoves*p.longest+opsCopied),
 		work:    make([]uint16, 2*Width+3*p.stride),
 		best:    make([]uint16, 2*p.ending.Slots()*p.stride),
 	}

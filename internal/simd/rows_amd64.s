@@ -33,270 +33,400 @@ DATA descending<>+24(SB)/4, $0x00000001
 DATA descending<>+28(SB)/4, $0x00000000
 GLOBL descending<>(SB), RODATA|NOPTR, $32
 
+DATA bundleStrides<>+0(SB)/8, $0x0000000000000000
+DATA bundleStrides<>+8(SB)/8, $0x0000000000000000
+DATA bundleStrides<>+16(SB)/8, $0x0000000000000000
+DATA bundleStrides<>+24(SB)/8, $0x0000000000000028
+DATA bundleStrides<>+32(SB)/8, $0x0000000000000000
+DATA bundleStrides<>+40(SB)/8, $0x0000000000000050
+DATA bundleStrides<>+48(SB)/8, $0x0000000000000000
+DATA bundleStrides<>+56(SB)/8, $0x0000000000000078
+DATA bundleStrides<>+64(SB)/8, $0x0000000000000000
+DATA bundleStrides<>+72(SB)/8, $0x00000000000000a0
+DATA bundleStrides<>+80(SB)/8, $0x0000000000000000
+DATA bundleStrides<>+88(SB)/8, $0x00000000000000c8
+GLOBL bundleStrides<>(SB), RODATA|NOPTR, $96
+
 // func solveOneTier(r *byte, at int, guess int) int
-// Requires: AVX, AVX2, MMX+
-TEXT ·solveOneTier(SB), NOSPLIT, $0-32
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·solveOneTier(SB), NOSPLIT, $16-32
 	MOVQ     r+0(FP), AX
-	MOVQ     Row_cells+0(AX), CX
-	MOVQ     at+8(FP), DX
-	LEAQ     (CX)(DX*2), CX
-	MOVQ     Row_best+0(AX), DX
-	MOVQ     Row_picks+0(AX), BX
-	MOVQ     Row_stride+0(AX), SI
-	ADDQ     SI, SI
+	MOVQ     Row_best+0(AX), CX
+	MOVQ     Row_picks+0(AX), DX
+	MOVQ     Row_stride+0(AX), BX
+	ADDQ     BX, BX
 	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y1
-	XORQ     DI, DI
-	MOVQ     DX, R8
+	XORQ     SI, SI
+	MOVQ     CX, DI
 
 vector1:
-	VMOVDQU Y0, (R8)
-	VMOVDQU Y0, 32(R8)
-	VMOVDQU Y0, 64(R8)
-	VMOVDQU Y0, 96(R8)
-	VMOVDQU Y0, 128(R8)
-	ADDQ    $0x00000140, R8
-	ADDQ    $0x20, DI
-	CMPQ    DI, SI
+	VMOVDQU Y0, (DI)
+	VMOVDQU Y0, 32(DI)
+	VMOVDQU Y0, 64(DI)
+	VMOVDQU Y0, 96(DI)
+	VMOVDQU Y0, 128(DI)
+	ADDQ    $0x00000140, DI
+	ADDQ    $0x20, SI
+	CMPQ    SI, BX
 	JB      vector1
-	MOVQ    Row_FarCount+0(AX), R8
-	LEAQ    Row_Far+0(AX), DI
-	TESTQ   R8, R8
+	MOVQ    Row_bundles+0(AX), SI
+	MOVQ    Row_cells+0(AX), DI
+	MOVQ    at+8(FP), R8
+	LEAQ    (DI)(R8*2), DI
+	VMOVDQU bundleStrides<>+0(SB), Y2
+	VMOVDQU bundleStrides<>+32(SB), Y3
+	VMOVDQU bundleStrides<>+64(SB), Y4
+	MOVQ    Row_FarCount+0(AX), R9
+	LEAQ    Row_Far+0(AX), R8
+	TESTQ   R9, R9
 	JZ      done3
-	LEAQ    (DI)(R8*8), R8
+	LEAQ    (R8)(R9*8), R9
 
 move2:
-	MOVQ         (DI), R9
-	MOVL         (DI), R10
-	ANDL         $0x00ffffff, R10
-	SHLQ         $0x03, R10
-	ADDQ         Row_ops+0(AX), R10
-	SARQ         $0x18, R9
-	SHLQ         $0x05, R9
-	ADDQ         CX, R9
-	MOVWLZX      (R10), R11
-	VPBROADCASTW 2(R10), Y2
-	ADDQ         $0x08, R10
-	LEAQ         (R10)(R11*8), R11
-	LEAQ         (R9)(SI*2), R14
+	MOVQ    (R8), R11
+	MOVQ    R11, R10
+	ANDL    $0x00ffffff, R10
+	SHLQ    $0x03, R10
+	ADDQ    Row_ops+0(AX), R10
+	SARQ    $0x18, R11
+	SHLQ    $0x05, R11
+	ADDQ    DI, R11
+	MOVWLZX (R10), R12
+	SHLL    $0x04, R12
+	MOVQ    SI, R13
+	ADDQ    R12, SI
 
-op4:
-	MOVWLZX     (R10), R12
-	MOVWLZX     2(R10), R13
-	VMOVDQU     (R9)(R12*2), X3
-	VINSERTI128 $0x01, (R9)(R13*2), Y3, Y3
-	PREFETCHT0  (R14)(R13*2)
-	VPXOR       Y2, Y3, Y3
-	MOVWLZX     4(R10), R12
-	MOVWLZX     6(R10), R13
-	SHLL        $0x05, R13
-	VPSHUFB     (BX)(R13*1), Y3, Y3
-	VPMAXUW     (DX)(R12*8), Y3, Y3
-	VMOVDQU     Y3, (DX)(R12*8)
-	ADDQ        $0x08, R10
-	CMPQ        R10, R11
-	JB          op4
-	ADDQ        $0x08, DI
-	CMPQ        DI, R8
+list4:
+	VMOVQ       R11, X5
+	VPINSRQ     $0x01, R10, X5, X5
+	VINSERTI128 $0x01, X5, Y5, Y5
+	VPADDQ      Y2, Y5, Y6
+	VMOVDQU     Y6, (R13)
+	VPADDQ      Y3, Y5, Y6
+	VMOVDQU     Y6, 32(R13)
+	VPADDQ      Y4, Y5, Y6
+	VMOVDQU     Y6, 64(R13)
+	ADDQ        $0x00000060, R13
+	ADDQ        $0x000000f0, R10
+	CMPQ        R13, SI
+	JB          list4
+	ADDQ        $0x08, R8
+	CMPQ        R8, R9
 	JB          move2
 
 done3:
-	MOVQ  Row_nearOps+0(AX), DI
-	MOVQ  Row_NearCount+0(AX), R9
-	LEAQ  Row_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done6
-	LEAQ  (R8)(R9*4), R9
+	MOVQ Row_bundles+0(AX), DI
+	CMPQ DI, SI
+	JEQ  gathered6
 
-move5:
-	MOVL    (R8), R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	MOVWLZX (R10), R12
-	MOVQ    DI, R11
-	LEAQ    (DI)(R12*8), DI
+far5:
+	MOVQ           (DI), R8
+	MOVQ           8(DI), R9
+	VPBROADCASTW   2(R9), Y2
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (R8)(R11*2), Y3
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
+	PREFETCHT0     1024(R8)(R11*2)
+	VPXOR          Y2, Y3, Y3
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y3, Y3
+	VPMAXUW        (CX)(R10*8), Y3, Y3
+	MOVQ           16(R9), R11
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VBROADCASTI128 (R8)(R12*2), Y4
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VINSERTI128    $0x01, (R8)(R12*2), Y4, Y4
+	VPXOR          Y2, Y4, Y4
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VPSHUFB        (DX)(R12*8), Y4, Y4
+	VPMAXUW        (CX)(R11*8), Y4, Y4
+	MOVQ           24(R9), R12
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VBROADCASTI128 (R8)(R13*2), Y5
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VINSERTI128    $0x01, (R8)(R13*2), Y5, Y5
+	PREFETCHT0     1024(R8)(R13*2)
+	VPXOR          Y2, Y5, Y5
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VPSHUFB        (DX)(R13*8), Y5, Y5
+	VPMAXUW        (CX)(R12*8), Y5, Y5
+	MOVQ           32(R9), R9
+	MOVWLZX        R9, R13
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (R8)(R13*2), Y6
+	MOVWLZX        R9, R13
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (R8)(R13*2), Y6, Y6
+	VPXOR          Y2, Y6, Y6
+	MOVWLZX        R9, R13
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R13*8), Y6, Y6
+	VPMAXUW        (CX)(R9*8), Y6, Y6
+	VMOVDQU        Y3, (CX)(R10*8)
+	VMOVDQU        Y4, (CX)(R11*8)
+	VMOVDQU        Y5, (CX)(R12*8)
+	VMOVDQU        Y6, (CX)(R9*8)
+	ADDQ           $0x10, DI
+	CMPQ           DI, SI
+	JB             far5
 
-copy7:
-	VMOVDQU 8(R10), Y2
-	VMOVDQU Y2, (R11)
-	VMOVDQU 40(R10), Y2
-	VMOVDQU Y2, 32(R11)
-	VMOVDQU 72(R10), Y2
-	VMOVDQU Y2, 64(R11)
-	VMOVDQU 104(R10), Y2
-	VMOVDQU Y2, 96(R11)
+gathered6:
+	MOVQ  Row_nearOps+0(AX), SI
+	MOVQ  Row_NearCount+0(AX), R8
+	LEAQ  Row_Near+0(AX), DI
+	TESTQ R8, R8
+	JZ    done8
+	LEAQ  (DI)(R8*4), R8
+
+move7:
+	MOVL    (DI), R9
+	ANDL    $0x00ffffff, R9
+	SHLQ    $0x03, R9
+	ADDQ    Row_ops+0(AX), R9
+	MOVWLZX (R9), R11
+	MOVQ    SI, R10
+	LEAQ    (SI)(R11*8), SI
+
+copy9:
+	VMOVDQU 8(R9), Y2
+	VMOVDQU Y2, (R10)
+	VMOVDQU 40(R9), Y2
+	VMOVDQU Y2, 32(R10)
+	VMOVDQU 72(R9), Y2
+	VMOVDQU Y2, 64(R10)
+	VMOVDQU 104(R9), Y2
+	VMOVDQU Y2, 96(R10)
+	ADDQ    $0x00000080, R9
 	ADDQ    $0x00000080, R10
-	ADDQ    $0x00000080, R11
-	CMPQ    R11, DI
-	JB      copy7
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move5
+	CMPQ    R10, SI
+	JB      copy9
+	ADDQ    $0x04, DI
+	CMPQ    DI, R8
+	JB      move7
 
-done6:
-	MOVQ Row_work+0(AX), R8
-	LEAQ 32(R8)(SI*1), R9
-	MOVQ Row_cells+0(AX), R10
-	MOVQ guess+16(FP), R11
-	LEAQ (R10)(R11*2), R10
-	LEAQ (R9)(SI*1), R11
-	XORQ R12, R12
-	MOVQ DX, R13
+done8:
+	MOVQ SI, (SP)
+	MOVQ Row_work+0(AX), SI
+	LEAQ 32(SI)(BX*1), DI
+	MOVQ Row_cells+0(AX), R8
+	MOVQ guess+16(FP), R9
+	LEAQ (R8)(R9*2), R8
+	LEAQ (DI)(BX*1), R9
+	XORQ R10, R10
+	MOVQ CX, R11
 
-vector8:
-	VMOVDQU      (R10)(R12*1), Y2
-	VMOVDQU      Y2, 32(R8)(R12*1)
-	VMOVDQU      Y2, (R11)(R12*1)
-	VMOVDQU      (R13), Y3
-	VMOVDQU      Y3, 160(R13)
-	VMOVDQU      32(R13), Y3
-	VMOVDQU      Y3, 192(R13)
-	VMOVDQU      64(R13), Y3
-	VMOVDQU      Y3, 224(R13)
-	VMOVDQU      96(R13), Y3
-	VMOVDQU      Y3, 256(R13)
-	VMOVDQU      128(R13), Y3
-	VMOVDQU      Y3, 288(R13)
-	ADDQ         $0x00000140, R13
-	ADDQ         $0x20, R12
-	CMPQ         R12, SI
-	JB           vector8
+vector10:
+	VMOVDQU      (R8)(R10*1), Y2
+	VMOVDQU      Y2, 32(SI)(R10*1)
+	VMOVDQU      Y2, (R9)(R10*1)
+	VMOVDQU      (R11), Y3
+	VMOVDQU      Y3, 160(R11)
+	VMOVDQU      32(R11), Y3
+	VMOVDQU      Y3, 192(R11)
+	VMOVDQU      64(R11), Y3
+	VMOVDQU      Y3, 224(R11)
+	VMOVDQU      96(R11), Y3
+	VMOVDQU      Y3, 256(R11)
+	VMOVDQU      128(R11), Y3
+	VMOVDQU      Y3, 288(R11)
+	ADDQ         $0x00000140, R11
+	ADDQ         $0x20, R10
+	CMPQ         R10, BX
+	JB           vector10
 	VPAND        Row_real+0(AX), Y2, Y2
-	VMOVDQU      Y2, (R8)(SI*1)
-	VMOVDQU      Y2, -32(R11)(SI*1)
-	MOVQ         Row_Rounds+0(AX), R10
+	VMOVDQU      Y2, (SI)(BX*1)
+	VMOVDQU      Y2, -32(R9)(BX*1)
+	MOVQ         Row_Rounds+0(AX), R8
+	MOVQ         R8, 8(SP)
 	VMOVDQU      reverseLanes<>+0(SB), Y2
 	VPBROADCASTW Row_Rounding+0(AX), Y3
 
-round9:
-	MOVQ Row_lanes+0(AX), R11
-	LEAQ (R8)(R11*2), R11
-	XORQ R12, R12
-	MOVQ DX, R13
+round11:
+	MOVQ Row_lanes+0(AX), R8
+	LEAQ (SI)(R8*2), R8
+	XORQ R9, R9
+	MOVQ CX, R10
 
-vector11:
-	VMOVDQU     16(R11), X4
-	VINSERTI128 $0x01, (R11), Y4, Y4
-	VPSHUFB     Y2, Y4, Y4
-	VPXOR       Y1, Y4, Y4
-	VMOVDQU     Y4, (R9)(R12*1)
-	SUBQ        $0x20, R11
-	ADDQ        $0x00000140, R13
-	ADDQ        $0x20, R12
-	CMPQ        R12, SI
-	JB          vector11
-	MOVQ        Row_nearOps+0(AX), R11
-	CMPQ        R11, DI
-	JEQ         gathered12
+vector13:
+	VMOVDQU     16(R8), X7
+	VINSERTI128 $0x01, (R8), Y7, Y7
+	VPSHUFB     Y2, Y7, Y7
+	VPXOR       Y1, Y7, Y7
+	VMOVDQU     Y7, (DI)(R9*1)
+	SUBQ        $0x20, R8
+	ADDQ        $0x00000140, R10
+	ADDQ        $0x20, R9
+	CMPQ        R9, BX
+	JB          vector13
+	MOVQ        Row_nearOps+0(AX), R8
+	CMPQ        R8, (SP)
+	JEQ         gathered15
 
-op13:
-	MOVWLZX     (R11), R12
-	MOVWLZX     2(R11), R13
-	VMOVDQU     (R8)(R12*2), X5
-	VINSERTI128 $0x01, (R8)(R13*2), Y5, Y5
-	MOVWLZX     4(R11), R12
-	MOVWLZX     6(R11), R13
-	SHLL        $0x05, R13
-	VPSHUFB     (BX)(R13*1), Y5, Y5
-	VPMAXUW     (DX)(R12*8), Y5, Y5
-	VMOVDQU     Y5, (DX)(R12*8)
-	ADDQ        $0x08, R11
-	CMPQ        R11, DI
-	JB          op13
+near14:
+	MOVQ           (R8), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (SI)(R10*2), Y4
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (SI)(R10*2), Y4, Y4
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y4, Y4
+	VPMAXUW        (CX)(R9*8), Y4, Y4
+	MOVQ           8(R8), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	MOVQ           16(R8), R11
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VBROADCASTI128 (SI)(R12*2), Y6
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VINSERTI128    $0x01, (SI)(R12*2), Y6, Y6
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VPSHUFB        (DX)(R12*8), Y6, Y6
+	VPMAXUW        (CX)(R11*8), Y6, Y6
+	MOVQ           24(R8), R12
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VBROADCASTI128 (SI)(R13*2), Y8
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VINSERTI128    $0x01, (SI)(R13*2), Y8, Y8
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VPSHUFB        (DX)(R13*8), Y8, Y8
+	VPMAXUW        (CX)(R12*8), Y8, Y8
+	VMOVDQU        Y4, (CX)(R9*8)
+	VMOVDQU        Y5, (CX)(R10*8)
+	VMOVDQU        Y6, (CX)(R11*8)
+	VMOVDQU        Y8, (CX)(R12*8)
+	ADDQ           $0x20, R8
+	CMPQ           R8, (SP)
+	JB             near14
 
-gathered12:
-	VMOVDQA Y0, Y6
-	XORQ    R11, R11
-	MOVQ    DX, R12
+gathered15:
+	VMOVDQA Y0, Y4
+	XORQ    R8, R8
+	MOVQ    CX, R9
 
-vector14:
-	VMOVDQU      (R9)(R11*1), Y7
-	VMOVDQU      (R12), Y8
+vector16:
+	VMOVDQU      (DI)(R8*1), Y5
+	VMOVDQU      (R9), Y6
+	VPCMPEQW     Y0, Y6, Y8
+	VPAND        Y5, Y8, Y8
+	VPOR         Y8, Y6, Y6
+	VMOVDQU      32(R9), Y8
 	VPCMPEQW     Y0, Y8, Y9
-	VPAND        Y7, Y9, Y9
+	VPAND        Y5, Y9, Y9
 	VPOR         Y9, Y8, Y8
-	VMOVDQU      32(R12), Y9
+	VMOVDQU      64(R9), Y9
 	VPCMPEQW     Y0, Y9, Y10
-	VPAND        Y7, Y10, Y10
+	VPAND        Y5, Y10, Y10
 	VPOR         Y10, Y9, Y9
-	VMOVDQU      64(R12), Y10
+	VMOVDQU      96(R9), Y10
 	VPCMPEQW     Y0, Y10, Y11
-	VPAND        Y7, Y11, Y11
+	VPAND        Y5, Y11, Y11
 	VPOR         Y11, Y10, Y10
-	VMOVDQU      96(R12), Y11
+	VMOVDQU      128(R9), Y11
 	VPCMPEQW     Y0, Y11, Y12
-	VPAND        Y7, Y12, Y12
+	VPAND        Y5, Y12, Y12
 	VPOR         Y12, Y11, Y11
-	VMOVDQU      128(R12), Y12
-	VPCMPEQW     Y0, Y12, Y13
-	VPAND        Y7, Y13, Y13
-	VPOR         Y13, Y12, Y12
-	VPADDW       Y10, Y8, Y7
-	VPADDW       Y9, Y7, Y7
-	VPADDW       Y7, Y7, Y7
-	VPADDW       Y9, Y7, Y7
-	VPADDW       Y7, Y7, Y7
-	VPADDW       Y12, Y11, Y13
-	VPADDW       Y3, Y13, Y13
-	VPADDW       Y13, Y7, Y7
-	VPAVGW       Y12, Y11, Y11
-	VPAVGW       Y9, Y11, Y11
-	VPAVGW       Y9, Y11, Y11
-	VPAVGW       Y10, Y8, Y8
-	VPAVGW       Y8, Y11, Y11
-	VPSLLW       $0x04, Y11, Y13
-	VPSUBW       Y13, Y7, Y7
-	VPSRAW       $0x04, Y7, Y7
-	VPADDW       Y7, Y11, Y11
-	VMOVDQU      160(R12), Y7
-	VMOVDQU      Y7, (R12)
-	VMOVDQU      192(R12), Y7
-	VMOVDQU      Y7, 32(R12)
-	VMOVDQU      224(R12), Y7
-	VMOVDQU      Y7, 64(R12)
-	VMOVDQU      256(R12), Y7
-	VMOVDQU      Y7, 96(R12)
-	VMOVDQU      288(R12), Y7
-	VMOVDQU      Y7, 128(R12)
-	VMOVDQU      32(R8)(R11*1), Y8
-	VPMAXUW      Y8, Y11, Y7
-	VPMINUW      Y8, Y11, Y8
-	VPSUBW       Y8, Y7, Y7
-	VPMAXUW      Y7, Y6, Y6
-	VMOVDQU      Y11, 32(R8)(R11*1)
-	ADDQ         $0x00000140, R12
-	ADDQ         $0x20, R11
-	CMPQ         R11, SI
-	JB           vector14
-	DECQ         R10
-	JZ           settled10
-	VEXTRACTI128 $0x01, Y6, X4
-	VPMAXUW      X6, X4, X4
-	VPXOR        X1, X4, X4
-	VPHMINPOSUW  X4, X4
-	VMOVD        X4, R11
-	NOTL         R11
-	MOVWLZX      R11, R11
-	CMPQ         R11, Row_Tolerance+0(AX)
-	JA           round9
+	VPADDW       Y9, Y6, Y5
+	VPADDW       Y8, Y5, Y5
+	VPADDW       Y5, Y5, Y5
+	VPADDW       Y8, Y5, Y5
+	VPADDW       Y5, Y5, Y5
+	VPADDW       Y11, Y10, Y12
+	VPADDW       Y3, Y12, Y12
+	VPADDW       Y12, Y5, Y5
+	VPAVGW       Y11, Y10, Y10
+	VPAVGW       Y8, Y10, Y10
+	VPAVGW       Y8, Y10, Y10
+	VPAVGW       Y9, Y6, Y6
+	VPAVGW       Y6, Y10, Y10
+	VPSLLW       $0x04, Y10, Y12
+	VPSUBW       Y12, Y5, Y5
+	VPSRAW       $0x04, Y5, Y5
+	VPADDW       Y5, Y10, Y10
+	VMOVDQU      160(R9), Y5
+	VMOVDQU      Y5, (R9)
+	VMOVDQU      192(R9), Y5
+	VMOVDQU      Y5, 32(R9)
+	VMOVDQU      224(R9), Y5
+	VMOVDQU      Y5, 64(R9)
+	VMOVDQU      256(R9), Y5
+	VMOVDQU      Y5, 96(R9)
+	VMOVDQU      288(R9), Y5
+	VMOVDQU      Y5, 128(R9)
+	VMOVDQU      32(SI)(R8*1), Y6
+	VPMAXUW      Y6, Y10, Y5
+	VPMINUW      Y6, Y10, Y6
+	VPSUBW       Y6, Y5, Y5
+	VPMAXUW      Y5, Y4, Y4
+	VMOVDQU      Y10, 32(SI)(R8*1)
+	ADDQ         $0x00000140, R9
+	ADDQ         $0x20, R8
+	CMPQ         R8, BX
+	JB           vector16
+	VEXTRACTI128 $0x01, Y4, X5
+	VPMAXUW      X4, X5, X5
+	VPXOR        X1, X5, X5
+	VPHMINPOSUW  X5, X5
+	VMOVD        X5, R8
+	NOTL         R8
+	MOVWLZX      R8, R8
+	MOVQ         Row_FlickerCost+0(AX), R10
+	MOVL         $0x00000001, R9
+	CMPQ         R8, R9
+	CMOVQEQ      R10, R9
+	SUBQ         R9, 8(SP)
+	JLE          settled12
+	CMPQ         R8, Row_Tolerance+0(AX)
+	JA           round11
 
-settled10:
+settled12:
+	MOVQ    Row_cells+0(AX), AX
+	MOVQ    at+8(FP), DX
+	LEAQ    (AX)(DX*2), AX
 	VMOVDQA Y0, Y0
-	ADDQ    SI, R9
-	XORQ    AX, AX
+	ADDQ    BX, DI
+	XORQ    DX, DX
 
-vector15:
-	VMOVDQU      32(R8)(AX*1), Y2
-	VMOVDQU      (R9)(AX*1), Y4
+vector17:
+	VMOVDQU      32(SI)(DX*1), Y2
+	VMOVDQU      (DI)(DX*1), Y4
 	VPMAXUW      Y4, Y2, Y3
 	VPMINUW      Y4, Y2, Y4
 	VPSUBW       Y4, Y3, Y3
 	VPMAXUW      Y3, Y0, Y0
-	VMOVDQU      Y2, (CX)(AX*1)
-	ADDQ         $0x00000140, DX
-	ADDQ         $0x20, AX
-	CMPQ         AX, SI
-	JB           vector15
+	VMOVDQU      Y2, (AX)(DX*1)
+	ADDQ         $0x00000140, CX
+	ADDQ         $0x20, DX
+	CMPQ         DX, BX
+	JB           vector17
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -309,309 +439,425 @@ vector15:
 	RET
 
 // func solveTwoTiers(r *byte, at int, guess int) int
-// Requires: AVX, AVX2, MMX+
-TEXT ·solveTwoTiers(SB), NOSPLIT, $0-32
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·solveTwoTiers(SB), NOSPLIT, $16-32
 	MOVQ     r+0(FP), AX
-	MOVQ     Row_cells+0(AX), CX
-	MOVQ     at+8(FP), DX
-	LEAQ     (CX)(DX*2), CX
-	MOVQ     Row_best+0(AX), DX
-	MOVQ     Row_picks+0(AX), BX
-	MOVQ     Row_stride+0(AX), SI
-	ADDQ     SI, SI
+	MOVQ     Row_best+0(AX), CX
+	MOVQ     Row_picks+0(AX), DX
+	MOVQ     Row_stride+0(AX), BX
+	ADDQ     BX, BX
 	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y1
-	XORQ     DI, DI
-	MOVQ     DX, R8
+	XORQ     SI, SI
+	MOVQ     CX, DI
 
 vector1:
-	VMOVDQU Y0, (R8)
-	VMOVDQU Y0, 32(R8)
-	VMOVDQU Y0, 64(R8)
-	VMOVDQU Y0, 96(R8)
-	VMOVDQU Y0, 128(R8)
-	VMOVDQU Y0, 160(R8)
-	VMOVDQU Y0, 192(R8)
-	VMOVDQU Y0, 224(R8)
-	VMOVDQU Y0, 256(R8)
-	VMOVDQU Y0, 288(R8)
-	ADDQ    $0x00000280, R8
-	ADDQ    $0x20, DI
-	CMPQ    DI, SI
+	VMOVDQU Y0, (DI)
+	VMOVDQU Y0, 32(DI)
+	VMOVDQU Y0, 64(DI)
+	VMOVDQU Y0, 96(DI)
+	VMOVDQU Y0, 128(DI)
+	VMOVDQU Y0, 160(DI)
+	VMOVDQU Y0, 192(DI)
+	VMOVDQU Y0, 224(DI)
+	VMOVDQU Y0, 256(DI)
+	VMOVDQU Y0, 288(DI)
+	ADDQ    $0x00000280, DI
+	ADDQ    $0x20, SI
+	CMPQ    SI, BX
 	JB      vector1
-	MOVQ    Row_FarCount+0(AX), R8
-	LEAQ    Row_Far+0(AX), DI
-	TESTQ   R8, R8
+	MOVQ    Row_bundles+0(AX), SI
+	MOVQ    Row_cells+0(AX), DI
+	MOVQ    at+8(FP), R8
+	LEAQ    (DI)(R8*2), DI
+	VMOVDQU bundleStrides<>+0(SB), Y2
+	VMOVDQU bundleStrides<>+32(SB), Y3
+	VMOVDQU bundleStrides<>+64(SB), Y4
+	MOVQ    Row_FarCount+0(AX), R9
+	LEAQ    Row_Far+0(AX), R8
+	TESTQ   R9, R9
 	JZ      done3
-	LEAQ    (DI)(R8*8), R8
+	LEAQ    (R8)(R9*8), R9
 
 move2:
-	MOVQ         (DI), R9
-	MOVL         (DI), R10
-	ANDL         $0x00ffffff, R10
-	SHLQ         $0x03, R10
-	ADDQ         Row_ops+0(AX), R10
-	SARQ         $0x18, R9
-	SHLQ         $0x05, R9
-	ADDQ         CX, R9
-	MOVWLZX      (R10), R11
-	VPBROADCASTW 2(R10), Y2
-	ADDQ         $0x08, R10
-	LEAQ         (R10)(R11*8), R11
-	LEAQ         (R9)(SI*2), R14
+	MOVQ    (R8), R11
+	MOVQ    R11, R10
+	ANDL    $0x00ffffff, R10
+	SHLQ    $0x03, R10
+	ADDQ    Row_ops+0(AX), R10
+	SARQ    $0x18, R11
+	SHLQ    $0x05, R11
+	ADDQ    DI, R11
+	MOVWLZX (R10), R12
+	SHLL    $0x04, R12
+	MOVQ    SI, R13
+	ADDQ    R12, SI
 
-op4:
-	MOVWLZX     (R10), R12
-	MOVWLZX     2(R10), R13
-	VMOVDQU     (R9)(R12*2), X3
-	VINSERTI128 $0x01, (R9)(R13*2), Y3, Y3
-	PREFETCHT0  (R14)(R13*2)
-	VPXOR       Y2, Y3, Y3
-	MOVWLZX     4(R10), R12
-	MOVWLZX     6(R10), R13
-	SHLL        $0x05, R13
-	VPSHUFB     (BX)(R13*1), Y3, Y3
-	VPMAXUW     (DX)(R12*8), Y3, Y3
-	VMOVDQU     Y3, (DX)(R12*8)
-	ADDQ        $0x08, R10
-	CMPQ        R10, R11
-	JB          op4
-	ADDQ        $0x08, DI
-	CMPQ        DI, R8
+list4:
+	VMOVQ       R11, X5
+	VPINSRQ     $0x01, R10, X5, X5
+	VINSERTI128 $0x01, X5, Y5, Y5
+	VPADDQ      Y2, Y5, Y6
+	VMOVDQU     Y6, (R13)
+	VPADDQ      Y3, Y5, Y6
+	VMOVDQU     Y6, 32(R13)
+	VPADDQ      Y4, Y5, Y6
+	VMOVDQU     Y6, 64(R13)
+	ADDQ        $0x00000060, R13
+	ADDQ        $0x000000f0, R10
+	CMPQ        R13, SI
+	JB          list4
+	ADDQ        $0x08, R8
+	CMPQ        R8, R9
 	JB          move2
 
 done3:
-	MOVQ  Row_nearOps+0(AX), DI
-	MOVQ  Row_NearCount+0(AX), R9
-	LEAQ  Row_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done6
-	LEAQ  (R8)(R9*4), R9
+	MOVQ Row_bundles+0(AX), DI
+	CMPQ DI, SI
+	JEQ  gathered6
 
-move5:
-	MOVL    (R8), R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	MOVWLZX (R10), R12
-	MOVQ    DI, R11
-	LEAQ    (DI)(R12*8), DI
+far5:
+	MOVQ           (DI), R8
+	MOVQ           8(DI), R9
+	VPBROADCASTW   2(R9), Y2
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (R8)(R11*2), Y3
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
+	PREFETCHT0     1024(R8)(R11*2)
+	VPXOR          Y2, Y3, Y3
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y3, Y3
+	VPMAXUW        (CX)(R10*8), Y3, Y3
+	MOVQ           16(R9), R11
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VBROADCASTI128 (R8)(R12*2), Y4
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VINSERTI128    $0x01, (R8)(R12*2), Y4, Y4
+	VPXOR          Y2, Y4, Y4
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VPSHUFB        (DX)(R12*8), Y4, Y4
+	VPMAXUW        (CX)(R11*8), Y4, Y4
+	MOVQ           24(R9), R12
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VBROADCASTI128 (R8)(R13*2), Y5
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VINSERTI128    $0x01, (R8)(R13*2), Y5, Y5
+	PREFETCHT0     1024(R8)(R13*2)
+	VPXOR          Y2, Y5, Y5
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VPSHUFB        (DX)(R13*8), Y5, Y5
+	VPMAXUW        (CX)(R12*8), Y5, Y5
+	MOVQ           32(R9), R9
+	MOVWLZX        R9, R13
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (R8)(R13*2), Y6
+	MOVWLZX        R9, R13
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (R8)(R13*2), Y6, Y6
+	VPXOR          Y2, Y6, Y6
+	MOVWLZX        R9, R13
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R13*8), Y6, Y6
+	VPMAXUW        (CX)(R9*8), Y6, Y6
+	VMOVDQU        Y3, (CX)(R10*8)
+	VMOVDQU        Y4, (CX)(R11*8)
+	VMOVDQU        Y5, (CX)(R12*8)
+	VMOVDQU        Y6, (CX)(R9*8)
+	ADDQ           $0x10, DI
+	CMPQ           DI, SI
+	JB             far5
 
-copy7:
-	VMOVDQU 8(R10), Y2
-	VMOVDQU Y2, (R11)
-	VMOVDQU 40(R10), Y2
-	VMOVDQU Y2, 32(R11)
-	VMOVDQU 72(R10), Y2
-	VMOVDQU Y2, 64(R11)
-	VMOVDQU 104(R10), Y2
-	VMOVDQU Y2, 96(R11)
+gathered6:
+	MOVQ  Row_nearOps+0(AX), SI
+	MOVQ  Row_NearCount+0(AX), R8
+	LEAQ  Row_Near+0(AX), DI
+	TESTQ R8, R8
+	JZ    done8
+	LEAQ  (DI)(R8*4), R8
+
+move7:
+	MOVL    (DI), R9
+	ANDL    $0x00ffffff, R9
+	SHLQ    $0x03, R9
+	ADDQ    Row_ops+0(AX), R9
+	MOVWLZX (R9), R11
+	MOVQ    SI, R10
+	LEAQ    (SI)(R11*8), SI
+
+copy9:
+	VMOVDQU 8(R9), Y2
+	VMOVDQU Y2, (R10)
+	VMOVDQU 40(R9), Y2
+	VMOVDQU Y2, 32(R10)
+	VMOVDQU 72(R9), Y2
+	VMOVDQU Y2, 64(R10)
+	VMOVDQU 104(R9), Y2
+	VMOVDQU Y2, 96(R10)
+	ADDQ    $0x00000080, R9
 	ADDQ    $0x00000080, R10
-	ADDQ    $0x00000080, R11
-	CMPQ    R11, DI
-	JB      copy7
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move5
+	CMPQ    R10, SI
+	JB      copy9
+	ADDQ    $0x04, DI
+	CMPQ    DI, R8
+	JB      move7
 
-done6:
-	MOVQ Row_work+0(AX), R8
-	LEAQ 32(R8)(SI*1), R9
-	MOVQ Row_cells+0(AX), R10
-	MOVQ guess+16(FP), R11
-	LEAQ (R10)(R11*2), R10
-	LEAQ (R9)(SI*1), R11
-	XORQ R12, R12
-	MOVQ DX, R13
+done8:
+	MOVQ SI, (SP)
+	MOVQ Row_work+0(AX), SI
+	LEAQ 32(SI)(BX*1), DI
+	MOVQ Row_cells+0(AX), R8
+	MOVQ guess+16(FP), R9
+	LEAQ (R8)(R9*2), R8
+	LEAQ (DI)(BX*1), R9
+	XORQ R10, R10
+	MOVQ CX, R11
 
-vector8:
-	VMOVDQU      (R10)(R12*1), Y2
-	VMOVDQU      Y2, 32(R8)(R12*1)
-	VMOVDQU      Y2, (R11)(R12*1)
-	VMOVDQU      (R13), Y3
-	VMOVDQU      Y3, 320(R13)
-	VMOVDQU      32(R13), Y3
-	VMOVDQU      Y3, 352(R13)
-	VMOVDQU      64(R13), Y3
-	VMOVDQU      Y3, 384(R13)
-	VMOVDQU      96(R13), Y3
-	VMOVDQU      Y3, 416(R13)
-	VMOVDQU      128(R13), Y3
-	VMOVDQU      Y3, 448(R13)
-	VMOVDQU      160(R13), Y3
-	VMOVDQU      Y3, 480(R13)
-	VMOVDQU      192(R13), Y3
-	VMOVDQU      Y3, 512(R13)
-	VMOVDQU      224(R13), Y3
-	VMOVDQU      Y3, 544(R13)
-	VMOVDQU      256(R13), Y3
-	VMOVDQU      Y3, 576(R13)
-	VMOVDQU      288(R13), Y3
-	VMOVDQU      Y3, 608(R13)
-	ADDQ         $0x00000280, R13
-	ADDQ         $0x20, R12
-	CMPQ         R12, SI
-	JB           vector8
+vector10:
+	VMOVDQU      (R8)(R10*1), Y2
+	VMOVDQU      Y2, 32(SI)(R10*1)
+	VMOVDQU      Y2, (R9)(R10*1)
+	VMOVDQU      (R11), Y3
+	VMOVDQU      Y3, 320(R11)
+	VMOVDQU      32(R11), Y3
+	VMOVDQU      Y3, 352(R11)
+	VMOVDQU      64(R11), Y3
+	VMOVDQU      Y3, 384(R11)
+	VMOVDQU      96(R11), Y3
+	VMOVDQU      Y3, 416(R11)
+	VMOVDQU      128(R11), Y3
+	VMOVDQU      Y3, 448(R11)
+	VMOVDQU      160(R11), Y3
+	VMOVDQU      Y3, 480(R11)
+	VMOVDQU      192(R11), Y3
+	VMOVDQU      Y3, 512(R11)
+	VMOVDQU      224(R11), Y3
+	VMOVDQU      Y3, 544(R11)
+	VMOVDQU      256(R11), Y3
+	VMOVDQU      Y3, 576(R11)
+	VMOVDQU      288(R11), Y3
+	VMOVDQU      Y3, 608(R11)
+	ADDQ         $0x00000280, R11
+	ADDQ         $0x20, R10
+	CMPQ         R10, BX
+	JB           vector10
 	VPAND        Row_real+0(AX), Y2, Y2
-	VMOVDQU      Y2, (R8)(SI*1)
-	VMOVDQU      Y2, -32(R11)(SI*1)
-	MOVQ         Row_Rounds+0(AX), R10
+	VMOVDQU      Y2, (SI)(BX*1)
+	VMOVDQU      Y2, -32(R9)(BX*1)
+	MOVQ         Row_Rounds+0(AX), R8
+	MOVQ         R8, 8(SP)
 	VMOVDQU      reverseLanes<>+0(SB), Y2
 	VPBROADCASTW Row_Rounding+0(AX), Y3
 
-round9:
-	MOVQ Row_lanes+0(AX), R11
-	LEAQ (R8)(R11*2), R11
-	XORQ R12, R12
-	MOVQ DX, R13
+round11:
+	MOVQ Row_lanes+0(AX), R8
+	LEAQ (SI)(R8*2), R8
+	XORQ R9, R9
+	MOVQ CX, R10
 
-vector11:
-	VMOVDQU     16(R11), X4
-	VINSERTI128 $0x01, (R11), Y4, Y4
-	VPSHUFB     Y2, Y4, Y4
-	VPXOR       Y1, Y4, Y4
-	VMOVDQU     Y4, (R9)(R12*1)
-	SUBQ        $0x20, R11
-	ADDQ        $0x00000280, R13
-	ADDQ        $0x20, R12
-	CMPQ        R12, SI
-	JB          vector11
-	MOVQ        Row_nearOps+0(AX), R11
-	CMPQ        R11, DI
-	JEQ         gathered12
+vector13:
+	VMOVDQU     16(R8), X7
+	VINSERTI128 $0x01, (R8), Y7, Y7
+	VPSHUFB     Y2, Y7, Y7
+	VPXOR       Y1, Y7, Y7
+	VMOVDQU     Y7, (DI)(R9*1)
+	SUBQ        $0x20, R8
+	ADDQ        $0x00000280, R10
+	ADDQ        $0x20, R9
+	CMPQ        R9, BX
+	JB          vector13
+	MOVQ        Row_nearOps+0(AX), R8
+	CMPQ        R8, (SP)
+	JEQ         gathered15
 
-op13:
-	MOVWLZX     (R11), R12
-	MOVWLZX     2(R11), R13
-	VMOVDQU     (R8)(R12*2), X5
-	VINSERTI128 $0x01, (R8)(R13*2), Y5, Y5
-	MOVWLZX     4(R11), R12
-	MOVWLZX     6(R11), R13
-	SHLL        $0x05, R13
-	VPSHUFB     (BX)(R13*1), Y5, Y5
-	VPMAXUW     (DX)(R12*8), Y5, Y5
-	VMOVDQU     Y5, (DX)(R12*8)
-	ADDQ        $0x08, R11
-	CMPQ        R11, DI
-	JB          op13
+near14:
+	MOVQ           (R8), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (SI)(R10*2), Y4
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (SI)(R10*2), Y4, Y4
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y4, Y4
+	VPMAXUW        (CX)(R9*8), Y4, Y4
+	MOVQ           8(R8), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	MOVQ           16(R8), R11
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VBROADCASTI128 (SI)(R12*2), Y6
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VINSERTI128    $0x01, (SI)(R12*2), Y6, Y6
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VPSHUFB        (DX)(R12*8), Y6, Y6
+	VPMAXUW        (CX)(R11*8), Y6, Y6
+	MOVQ           24(R8), R12
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VBROADCASTI128 (SI)(R13*2), Y8
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VINSERTI128    $0x01, (SI)(R13*2), Y8, Y8
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VPSHUFB        (DX)(R13*8), Y8, Y8
+	VPMAXUW        (CX)(R12*8), Y8, Y8
+	VMOVDQU        Y4, (CX)(R9*8)
+	VMOVDQU        Y5, (CX)(R10*8)
+	VMOVDQU        Y6, (CX)(R11*8)
+	VMOVDQU        Y8, (CX)(R12*8)
+	ADDQ           $0x20, R8
+	CMPQ           R8, (SP)
+	JB             near14
 
-gathered12:
-	VMOVDQA Y0, Y6
-	XORQ    R11, R11
-	MOVQ    DX, R12
+gathered15:
+	VMOVDQA Y0, Y4
+	XORQ    R8, R8
+	MOVQ    CX, R9
 
-vector14:
-	VMOVDQU      (R9)(R11*1), Y7
-	VMOVDQU      (R12), Y8
+vector16:
+	VMOVDQU      (DI)(R8*1), Y5
+	VMOVDQU      (R9), Y6
+	VPCMPEQW     Y0, Y6, Y8
+	VPAND        160(R9), Y8, Y8
+	VPOR         Y8, Y6, Y6
+	VPCMPEQW     Y0, Y6, Y8
+	VPAND        Y5, Y8, Y8
+	VPOR         Y8, Y6, Y6
+	VMOVDQU      32(R9), Y8
 	VPCMPEQW     Y0, Y8, Y9
-	VPAND        160(R12), Y9, Y9
+	VPAND        192(R9), Y9, Y9
 	VPOR         Y9, Y8, Y8
 	VPCMPEQW     Y0, Y8, Y9
-	VPAND        Y7, Y9, Y9
+	VPAND        Y5, Y9, Y9
 	VPOR         Y9, Y8, Y8
-	VMOVDQU      32(R12), Y9
+	VMOVDQU      64(R9), Y9
 	VPCMPEQW     Y0, Y9, Y10
-	VPAND        192(R12), Y10, Y10
+	VPAND        224(R9), Y10, Y10
 	VPOR         Y10, Y9, Y9
 	VPCMPEQW     Y0, Y9, Y10
-	VPAND        Y7, Y10, Y10
+	VPAND        Y5, Y10, Y10
 	VPOR         Y10, Y9, Y9
-	VMOVDQU      64(R12), Y10
+	VMOVDQU      96(R9), Y10
 	VPCMPEQW     Y0, Y10, Y11
-	VPAND        224(R12), Y11, Y11
+	VPAND        256(R9), Y11, Y11
 	VPOR         Y11, Y10, Y10
 	VPCMPEQW     Y0, Y10, Y11
-	VPAND        Y7, Y11, Y11
+	VPAND        Y5, Y11, Y11
 	VPOR         Y11, Y10, Y10
-	VMOVDQU      96(R12), Y11
+	VMOVDQU      128(R9), Y11
 	VPCMPEQW     Y0, Y11, Y12
-	VPAND        256(R12), Y12, Y12
+	VPAND        288(R9), Y12, Y12
 	VPOR         Y12, Y11, Y11
 	VPCMPEQW     Y0, Y11, Y12
-	VPAND        Y7, Y12, Y12
+	VPAND        Y5, Y12, Y12
 	VPOR         Y12, Y11, Y11
-	VMOVDQU      128(R12), Y12
-	VPCMPEQW     Y0, Y12, Y13
-	VPAND        288(R12), Y13, Y13
-	VPOR         Y13, Y12, Y12
-	VPCMPEQW     Y0, Y12, Y13
-	VPAND        Y7, Y13, Y13
-	VPOR         Y13, Y12, Y12
-	VPADDW       Y10, Y8, Y7
-	VPADDW       Y9, Y7, Y7
-	VPADDW       Y7, Y7, Y7
-	VPADDW       Y9, Y7, Y7
-	VPADDW       Y7, Y7, Y7
-	VPADDW       Y12, Y11, Y13
-	VPADDW       Y3, Y13, Y13
-	VPADDW       Y13, Y7, Y7
-	VPAVGW       Y12, Y11, Y11
-	VPAVGW       Y9, Y11, Y11
-	VPAVGW       Y9, Y11, Y11
-	VPAVGW       Y10, Y8, Y8
-	VPAVGW       Y8, Y11, Y11
-	VPSLLW       $0x04, Y11, Y13
-	VPSUBW       Y13, Y7, Y7
-	VPSRAW       $0x04, Y7, Y7
-	VPADDW       Y7, Y11, Y11
-	VMOVDQU      320(R12), Y7
-	VMOVDQU      Y7, (R12)
-	VMOVDQU      352(R12), Y7
-	VMOVDQU      Y7, 32(R12)
-	VMOVDQU      384(R12), Y7
-	VMOVDQU      Y7, 64(R12)
-	VMOVDQU      416(R12), Y7
-	VMOVDQU      Y7, 96(R12)
-	VMOVDQU      448(R12), Y7
-	VMOVDQU      Y7, 128(R12)
-	VMOVDQU      480(R12), Y7
-	VMOVDQU      Y7, 160(R12)
-	VMOVDQU      512(R12), Y7
-	VMOVDQU      Y7, 192(R12)
-	VMOVDQU      544(R12), Y7
-	VMOVDQU      Y7, 224(R12)
-	VMOVDQU      576(R12), Y7
-	VMOVDQU      Y7, 256(R12)
-	VMOVDQU      608(R12), Y7
-	VMOVDQU      Y7, 288(R12)
-	VMOVDQU      32(R8)(R11*1), Y8
-	VPMAXUW      Y8, Y11, Y7
-	VPMINUW      Y8, Y11, Y8
-	VPSUBW       Y8, Y7, Y7
-	VPMAXUW      Y7, Y6, Y6
-	VMOVDQU      Y11, 32(R8)(R11*1)
-	ADDQ         $0x00000280, R12
-	ADDQ         $0x20, R11
-	CMPQ         R11, SI
-	JB           vector14
-	DECQ         R10
-	JZ           settled10
-	VEXTRACTI128 $0x01, Y6, X4
-	VPMAXUW      X6, X4, X4
-	VPXOR        X1, X4, X4
-	VPHMINPOSUW  X4, X4
-	VMOVD        X4, R11
-	NOTL         R11
-	MOVWLZX      R11, R11
-	CMPQ         R11, Row_Tolerance+0(AX)
-	JA           round9
+	VPADDW       Y9, Y6, Y5
+	VPADDW       Y8, Y5, Y5
+	VPADDW       Y5, Y5, Y5
+	VPADDW       Y8, Y5, Y5
+	VPADDW       Y5, Y5, Y5
+	VPADDW       Y11, Y10, Y12
+	VPADDW       Y3, Y12, Y12
+	VPADDW       Y12, Y5, Y5
+	VPAVGW       Y11, Y10, Y10
+	VPAVGW       Y8, Y10, Y10
+	VPAVGW       Y8, Y10, Y10
+	VPAVGW       Y9, Y6, Y6
+	VPAVGW       Y6, Y10, Y10
+	VPSLLW       $0x04, Y10, Y12
+	VPSUBW       Y12, Y5, Y5
+	VPSRAW       $0x04, Y5, Y5
+	VPADDW       Y5, Y10, Y10
+	VMOVDQU      320(R9), Y5
+	VMOVDQU      Y5, (R9)
+	VMOVDQU      352(R9), Y5
+	VMOVDQU      Y5, 32(R9)
+	VMOVDQU      384(R9), Y5
+	VMOVDQU      Y5, 64(R9)
+	VMOVDQU      416(R9), Y5
+	VMOVDQU      Y5, 96(R9)
+	VMOVDQU      448(R9), Y5
+	VMOVDQU      Y5, 128(R9)
+	VMOVDQU      480(R9), Y5
+	VMOVDQU      Y5, 160(R9)
+	VMOVDQU      512(R9), Y5
+	VMOVDQU      Y5, 192(R9)
+	VMOVDQU      544(R9), Y5
+	VMOVDQU      Y5, 224(R9)
+	VMOVDQU      576(R9), Y5
+	VMOVDQU      Y5, 256(R9)
+	VMOVDQU      608(R9), Y5
+	VMOVDQU      Y5, 288(R9)
+	VMOVDQU      32(SI)(R8*1), Y6
+	VPMAXUW      Y6, Y10, Y5
+	VPMINUW      Y6, Y10, Y6
+	VPSUBW       Y6, Y5, Y5
+	VPMAXUW      Y5, Y4, Y4
+	VMOVDQU      Y10, 32(SI)(R8*1)
+	ADDQ         $0x00000280, R9
+	ADDQ         $0x20, R8
+	CMPQ         R8, BX
+	JB           vector16
+	VEXTRACTI128 $0x01, Y4, X5
+	VPMAXUW      X4, X5, X5
+	VPXOR        X1, X5, X5
+	VPHMINPOSUW  X5, X5
+	VMOVD        X5, R8
+	NOTL         R8
+	MOVWLZX      R8, R8
+	MOVQ         Row_FlickerCost+0(AX), R10
+	MOVL         $0x00000001, R9
+	CMPQ         R8, R9
+	CMOVQEQ      R10, R9
+	SUBQ         R9, 8(SP)
+	JLE          settled12
+	CMPQ         R8, Row_Tolerance+0(AX)
+	JA           round11
 
-settled10:
+settled12:
+	MOVQ    Row_cells+0(AX), AX
+	MOVQ    at+8(FP), DX
+	LEAQ    (AX)(DX*2), AX
 	VMOVDQA Y0, Y0
-	ADDQ    SI, R9
-	XORQ    AX, AX
+	ADDQ    BX, DI
+	XORQ    DX, DX
 
-vector15:
-	VMOVDQU      32(R8)(AX*1), Y2
-	VMOVDQU      (R9)(AX*1), Y4
+vector17:
+	VMOVDQU      32(SI)(DX*1), Y2
+	VMOVDQU      (DI)(DX*1), Y4
 	VPMAXUW      Y4, Y2, Y3
 	VPMINUW      Y4, Y2, Y4
 	VPSUBW       Y4, Y3, Y3
 	VPMAXUW      Y3, Y0, Y0
-	VMOVDQU      Y2, (CX)(AX*1)
-	ADDQ         $0x00000280, DX
-	ADDQ         $0x20, AX
-	CMPQ         AX, SI
-	JB           vector15
+	VMOVDQU      Y2, (AX)(DX*1)
+	ADDQ         $0x00000280, CX
+	ADDQ         $0x20, DX
+	CMPQ         DX, BX
+	JB           vector17
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -627,80 +873,151 @@ vector15:
 // Requires: AVX, AVX2, MMX+
 TEXT ·solveClosedForm(SB), NOSPLIT, $0-32
 	MOVQ     r+0(FP), AX
-	MOVQ     Row_cells+0(AX), CX
-	MOVQ     at+8(FP), DX
-	LEAQ     (CX)(DX*2), CX
-	MOVQ     Row_best+0(AX), DX
-	MOVQ     Row_picks+0(AX), BX
-	MOVQ     Row_stride+0(AX), SI
-	ADDQ     SI, SI
+	MOVQ     Row_best+0(AX), CX
+	MOVQ     Row_picks+0(AX), DX
+	MOVQ     Row_stride+0(AX), BX
+	ADDQ     BX, BX
 	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y1
-	XORQ     DI, DI
-	MOVQ     DX, R8
+	XORQ     SI, SI
+	MOVQ     CX, DI
 
 vector1:
-	VMOVDQU Y0, (R8)
-	VMOVDQU Y0, 32(R8)
-	VMOVDQU Y0, 64(R8)
-	VMOVDQU Y0, 96(R8)
-	VMOVDQU Y0, 128(R8)
-	VMOVDQU Y0, 160(R8)
-	VMOVDQU Y0, 192(R8)
-	VMOVDQU Y0, 224(R8)
-	VMOVDQU Y0, 256(R8)
-	VMOVDQU Y0, 288(R8)
-	ADDQ    $0x00000280, R8
-	ADDQ    $0x20, DI
-	CMPQ    DI, SI
+	VMOVDQU Y0, (DI)
+	VMOVDQU Y0, 32(DI)
+	VMOVDQU Y0, 64(DI)
+	VMOVDQU Y0, 96(DI)
+	VMOVDQU Y0, 128(DI)
+	VMOVDQU Y0, 160(DI)
+	VMOVDQU Y0, 192(DI)
+	VMOVDQU Y0, 224(DI)
+	VMOVDQU Y0, 256(DI)
+	VMOVDQU Y0, 288(DI)
+	ADDQ    $0x00000280, DI
+	ADDQ    $0x20, SI
+	CMPQ    SI, BX
 	JB      vector1
-	MOVQ    Row_FarCount+0(AX), R8
-	LEAQ    Row_Far+0(AX), DI
-	TESTQ   R8, R8
+	MOVQ    Row_bundles+0(AX), SI
+	MOVQ    Row_cells+0(AX), DI
+	MOVQ    at+8(FP), R8
+	LEAQ    (DI)(R8*2), DI
+	VMOVDQU bundleStrides<>+0(SB), Y2
+	VMOVDQU bundleStrides<>+32(SB), Y3
+	VMOVDQU bundleStrides<>+64(SB), Y4
+	MOVQ    Row_FarCount+0(AX), R9
+	LEAQ    Row_Far+0(AX), R8
+	TESTQ   R9, R9
 	JZ      done3
-	LEAQ    (DI)(R8*8), R8
+	LEAQ    (R8)(R9*8), R9
 
 move2:
-	MOVQ         (DI), R9
-	MOVL         (DI), R10
-	ANDL         $0x00ffffff, R10
-	SHLQ         $0x03, R10
-	ADDQ         Row_ops+0(AX), R10
-	SARQ         $0x18, R9
-	SHLQ         $0x05, R9
-	ADDQ         CX, R9
-	MOVWLZX      (R10), R11
-	VPBROADCASTW 2(R10), Y2
-	ADDQ         $0x08, R10
-	LEAQ         (R10)(R11*8), R11
-	LEAQ         (R9)(SI*2), R14
+	MOVQ    (R8), R11
+	MOVQ    R11, R10
+	ANDL    $0x00ffffff, R10
+	SHLQ    $0x03, R10
+	ADDQ    Row_ops+0(AX), R10
+	SARQ    $0x18, R11
+	SHLQ    $0x05, R11
+	ADDQ    DI, R11
+	MOVWLZX (R10), R12
+	SHLL    $0x04, R12
+	MOVQ    SI, R13
+	ADDQ    R12, SI
 
-op4:
-	MOVWLZX     (R10), R12
-	MOVWLZX     2(R10), R13
-	VMOVDQU     (R9)(R12*2), X3
-	VINSERTI128 $0x01, (R9)(R13*2), Y3, Y3
-	PREFETCHT0  (R14)(R13*2)
-	VPXOR       Y2, Y3, Y3
-	MOVWLZX     4(R10), R12
-	MOVWLZX     6(R10), R13
-	SHLL        $0x05, R13
-	VPSHUFB     (BX)(R13*1), Y3, Y3
-	VPMAXUW     (DX)(R12*8), Y3, Y3
-	VMOVDQU     Y3, (DX)(R12*8)
-	ADDQ        $0x08, R10
-	CMPQ        R10, R11
-	JB          op4
-	ADDQ        $0x08, DI
-	CMPQ        DI, R8
+list4:
+	VMOVQ       R11, X5
+	VPINSRQ     $0x01, R10, X5, X5
+	VINSERTI128 $0x01, X5, Y5, Y5
+	VPADDQ      Y2, Y5, Y6
+	VMOVDQU     Y6, (R13)
+	VPADDQ      Y3, Y5, Y6
+	VMOVDQU     Y6, 32(R13)
+	VPADDQ      Y4, Y5, Y6
+	VMOVDQU     Y6, 64(R13)
+	ADDQ        $0x00000060, R13
+	ADDQ        $0x000000f0, R10
+	CMPQ        R13, SI
+	JB          list4
+	ADDQ        $0x08, R8
+	CMPQ        R8, R9
 	JB          move2
 
 done3:
-	MOVQ Row_work+0(AX), BX
-	XORQ DI, DI
-	MOVQ DX, R8
+	MOVQ Row_bundles+0(AX), DI
+	CMPQ DI, SI
+	JEQ  gathered6
 
-vector5:
+far5:
+	MOVQ           (DI), R8
+	MOVQ           8(DI), R9
+	VPBROADCASTW   2(R9), Y2
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (R8)(R11*2), Y3
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
+	PREFETCHT0     1024(R8)(R11*2)
+	VPXOR          Y2, Y3, Y3
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y3, Y3
+	VPMAXUW        (CX)(R10*8), Y3, Y3
+	MOVQ           16(R9), R11
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VBROADCASTI128 (R8)(R12*2), Y4
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VINSERTI128    $0x01, (R8)(R12*2), Y4, Y4
+	VPXOR          Y2, Y4, Y4
+	MOVWLZX        R11, R12
+	SHRQ           $0x10, R11
+	VPSHUFB        (DX)(R12*8), Y4, Y4
+	VPMAXUW        (CX)(R11*8), Y4, Y4
+	MOVQ           24(R9), R12
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VBROADCASTI128 (R8)(R13*2), Y5
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VINSERTI128    $0x01, (R8)(R13*2), Y5, Y5
+	PREFETCHT0     1024(R8)(R13*2)
+	VPXOR          Y2, Y5, Y5
+	MOVWLZX        R12, R13
+	SHRQ           $0x10, R12
+	VPSHUFB        (DX)(R13*8), Y5, Y5
+	VPMAXUW        (CX)(R12*8), Y5, Y5
+	MOVQ           32(R9), R9
+	MOVWLZX        R9, R13
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (R8)(R13*2), Y6
+	MOVWLZX        R9, R13
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (R8)(R13*2), Y6, Y6
+	VPXOR          Y2, Y6, Y6
+	MOVWLZX        R9, R13
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R13*8), Y6, Y6
+	VPMAXUW        (CX)(R9*8), Y6, Y6
+	VMOVDQU        Y3, (CX)(R10*8)
+	VMOVDQU        Y4, (CX)(R11*8)
+	VMOVDQU        Y5, (CX)(R12*8)
+	VMOVDQU        Y6, (CX)(R9*8)
+	ADDQ           $0x10, DI
+	CMPQ           DI, SI
+	JB             far5
+
+gathered6:
+	MOVQ Row_work+0(AX), DX
+	MOVQ Row_cells+0(AX), SI
+	MOVQ at+8(FP), DI
+	LEAQ (SI)(DI*2), SI
+	XORQ DI, DI
+	MOVQ CX, R8
+
+vector7:
 	VMOVDQU      (R8), Y2
 	VPCMPEQW     Y0, Y2, Y3
 	VPAND        160(R8), Y3, Y3
@@ -779,7 +1096,7 @@ vector5:
 	VPOR         Y9, Y8, Y8
 	VPSLLD       $0x00, Y8, Y9
 	VPADDD       Y9, Y7, Y7
-	VMOVDQU      Y7, 32(BX)(DI*2)
+	VMOVDQU      Y7, 32(DX)(DI*2)
 	VMOVDQA      Y0, Y7
 	VEXTRACTI128 $0x01, Y2, X2
 	VPMOVZXWD    X2, Y2
@@ -823,20 +1140,20 @@ vector5:
 	VPOR         Y3, Y2, Y2
 	VPSLLD       $0x00, Y2, Y3
 	VPADDD       Y3, Y7, Y7
-	VMOVDQU      Y7, 64(BX)(DI*2)
+	VMOVDQU      Y7, 64(DX)(DI*2)
 	ADDQ         $0x00000280, R8
 	ADDQ         $0x20, DI
-	CMPQ         DI, SI
-	JB           vector5
+	CMPQ         DI, BX
+	JB           vector7
 	MOVQ         Row_lanes+0(AX), AX
 	VMOVDQU      descending<>+0(SB), Y0
 	VPSRLD       $0x1f, Y1, Y1
 	VPSLLD       $0x08, Y1, Y1
-	LEAQ         (BX)(AX*4), AX
+	LEAQ         (DX)(AX*4), AX
 	XORQ         DI, DI
 
-vector6:
-	VMOVDQU   32(BX)(DI*2), Y2
+vector8:
+	VMOVDQU   32(DX)(DI*2), Y2
 	VPERMD    (AX), Y0, Y3
 	VPSRLD    $0x05, Y2, Y4
 	VPSLLD    $0x1b, Y2, Y2
@@ -853,7 +1170,7 @@ vector6:
 	VCVTDQ2PS Y2, Y2
 	VDIVPS    Y2, Y4, Y4
 	VCVTPS2DQ Y4, Y4
-	VMOVDQU   64(BX)(DI*2), Y2
+	VMOVDQU   64(DX)(DI*2), Y2
 	VPERMD    -32(AX), Y0, Y3
 	VPSRLD    $0x05, Y2, Y5
 	VPSLLD    $0x1b, Y2, Y2
@@ -872,12 +1189,12 @@ vector6:
 	VCVTPS2DQ Y5, Y5
 	VPACKUSDW Y5, Y4, Y4
 	VPERMQ    $0xd8, Y4, Y4
-	VMOVDQU   Y4, (CX)(DI*1)
+	VMOVDQU   Y4, (SI)(DI*1)
 	SUBQ      $0x40, AX
-	ADDQ      $0x00000280, DX
+	ADDQ      $0x00000280, CX
 	ADDQ      $0x20, DI
-	CMPQ      DI, SI
-	JB        vector6
+	CMPQ      DI, BX
+	JB        vector8
 	XORQ      AX, AX
 	MOVQ      AX, ret+24(FP)
 	VZEROUPPER

@@ -3,12 +3,15 @@ package simd
 import "slices"
 
 // op fills one vector of a slot from two windows of a row, keeping the greater
-// value in each lane. The first op of a shuffle is its header instead: low is the
-// number of ops that follow, and high is all ones if values are complemented.
+// value in each lane.
+//
+// A Near shuffle is a header, whose low is the number of ops, and then the ops. A Far
+// shuffle is bundles of a header and bundleOps ops; in each header, low is the number
+// of bundles, and high is all ones if values are complemented.
 type op struct {
 	low, high uint16 // the first lane of the window for each half of the vector
-	out       uint16 // where in Row.best, in fours of lanes
-	picks     uint16 // index into Program.picks
+	picks     uint16 // where in Program.picks
+	out       uint16 // where in Row.best
 }
 
 // picks is a VPSHUFB control: for each lane, the two bytes that it takes from its
@@ -17,12 +20,16 @@ type picks [Width]uint16
 
 const (
 	noPick    = 0x8080
-	outUnit   = 4  // lanes, so that the offset is an x86 index of scale 8
-	opsCopied = 16 // ops are copied this many at a time, so lists have this much slack
+	unit      = 4 // lanes: out and picks count in these, as x86 indexes of scale 8
+	bundleOps = 4
+
+	// The kernels write lists this many entries at a time, so they need as much slack.
+	bundlesListed = 6
+	opsCopied     = 16
 )
 
 // Shuffle is a compiled move: it gives each lane of a row the value of some lane of
-// a row, or none. The zero Shuffle gives none to any.
+// a row, or none.
 type Shuffle uint32
 
 // NoLane marks, in the lanes of a move, those in which it is illegal.
@@ -35,7 +42,7 @@ type Program struct {
 	ops           []op
 	picks         []picks
 	known         map[picks]uint16
-	longestNear   int
+	longest       int // the most ops in a shuffle
 }
 
 // Stride returns the cells from one row to the next: lanes, in whole vectors.
@@ -43,17 +50,24 @@ func Stride(lanes int) int { return (lanes + Width - 1) / Width * Width }
 
 // NewProgram returns an empty program for rows of some lanes.
 func NewProgram(lanes int, ending Ending) *Program {
-	return &Program{ending: ending, lanes: lanes, stride: Stride(lanes), ops: make([]op, opsCopied), known: map[picks]uint16{}}
+	p := &Program{ending: ending, lanes: lanes, stride: Stride(lanes), ops: make([]op, opsCopied), known: map[picks]uint16{}}
+	p.intern(picks(slices.Repeat([]uint16{noPick}, Width)))
+	return p
 }
 
 // AddFar compiles a move that gives each lane l the value of lane from[l] in another
 // row, of sourceLanes lanes, or that value's complement if the turn passes.
 func (p *Program) AddFar(slot int, from []int, sourceLanes int, passes bool) Shuffle {
-	header := op{}
+	ops := p.bundle(slot, p.compile(slot, from, 0, Stride(sourceLanes)))
+	header := op{low: uint16(len(ops) / bundleOps)}
 	if passes {
 		header.high = ones
 	}
-	return p.add(header, p.compile(slot, from, 0, Stride(sourceLanes)))
+	var bundles []op
+	for bundle := range slices.Chunk(ops, bundleOps) {
+		bundles = append(append(bundles, header), bundle...)
+	}
+	return p.add(bundles)
 }
 
 // AddNear compiles a move that gives each lane l the value of lane from[l] in the same
@@ -63,45 +77,65 @@ func (p *Program) AddNear(slot int, from []int, passes bool) Shuffle {
 	if passes {
 		first += p.stride
 	}
-	ops := p.compile(slot, from, first, p.stride)
-	p.longestNear = max(p.longestNear, len(ops))
-	return p.add(op{}, ops)
+	ops := p.bundle(slot, p.compile(slot, from, first, p.stride))
+	return p.add(append([]op{{low: uint16(len(ops))}}, ops...))
 }
 
-func (p *Program) add(header op, ops []op) Shuffle {
-	if len(ops) == 0 {
-		return 0
-	}
-	header.low = uint16(len(ops))
-	start := max(1, len(p.ops)-opsCopied)
-	p.ops = append(append(append(p.ops[:start], header), ops...), make([]op, opsCopied)...)
+func (p *Program) add(ops []op) Shuffle {
+	start := len(p.ops) - opsCopied
+	p.ops = append(append(p.ops[:start], ops...), make([]op, opsCopied)...)
+	p.longest = max(p.longest, len(ops))
 	return Shuffle(start)
 }
 
-// compile covers the lanes with as few windows as it can. Ops for one vector are
-// kept apart, since each must wait for the store of the one before.
-func (p *Program) compile(slot int, from []int, first, stride int) (ops []op) {
+// out returns the place in Row.best of the vector that starts at a lane.
+func (p *Program) out(lane, slot int) uint16 {
+	return uint16((2*p.ending.Slots()*lane + slot*Width) / unit)
+}
+
+// bundle orders ops so that those in each bundle fill different vectors, adding idle
+// ones where it must. It serves first the vectors with the most ops left.
+func (p *Program) bundle(slot int, byVector [][]op) (ops []op) {
+	for {
+		slices.SortStableFunc(byVector, func(a, b []op) int { return len(b) - len(a) })
+		if len(byVector[0]) == 0 {
+			return ops
+		}
+		for i := range bundleOps {
+			if i < len(byVector) && len(byVector[i]) > 0 {
+				ops, byVector[i] = append(ops, byVector[i][0]), byVector[i][1:]
+				continue
+			}
+			// An idle op stores too, so it is sent where no other op does.
+			last := ops[len(ops)-1]
+			lane := (len(p.ops) + len(ops)) * Width % p.stride
+			ops = append(ops, op{last.low, last.high, 0, p.out(lane, p.ending.Slots()+slot)})
+		}
+	}
+}
+
+// compile covers the lanes of each vector with as few windows as it can.
+func (p *Program) compile(slot int, from []int, first, stride int) (byVector [][]op) {
 	left := slices.Repeat([]int{NoLane}, p.stride)
 	copy(left, from)
-	for before := -1; before != len(ops); {
-		before = len(ops)
-		for lane := 0; lane < p.stride; lane += Width {
+	for lane := 0; lane < p.stride; lane += Width {
+		var ops []op
+		for {
 			var control picks
 			low, anyLow := takeWindow(left[lane:][:window], control[:window], stride)
 			high, anyHigh := takeWindow(left[lane+window:][:window], control[window:], stride)
-			switch {
-			case !anyLow && !anyHigh:
-				continue
-			case !anyLow:
+			if !anyLow && !anyHigh {
+				break
+			} else if !anyLow {
 				low = high
-			case !anyHigh:
+			} else if !anyHigh {
 				high = low
 			}
-			out := (2*p.ending.Slots()*lane + slot*Width) / outUnit
-			ops = append(ops, op{uint16(first + low), uint16(first + high), uint16(out), p.intern(control)})
+			ops = append(ops, op{uint16(first + low), uint16(first + high), p.intern(control), p.out(lane, slot)})
 		}
+		byVector = append(byVector, ops)
 	}
-	return ops
+	return byVector
 }
 
 // takeWindow finds the lowest window that serves some of the lanes left, writes
@@ -125,10 +159,10 @@ func takeWindow(left []int, control []uint16, stride int) (start int, any bool) 
 func (p *Program) intern(control picks) uint16 {
 	at, ok := p.known[control]
 	if !ok {
-		if len(p.picks) > ones {
+		if len(p.picks)*Width/unit > ones {
 			panic("simd: a table needs more shuffle controls than an op can name")
 		}
-		at = uint16(len(p.picks))
+		at = uint16(len(p.picks) * Width / unit)
 		p.known[control] = at
 		p.picks = append(p.picks, control)
 	}

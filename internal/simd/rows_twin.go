@@ -6,7 +6,10 @@ import "math"
 func (r *Row) solve(at, guess int) (change int) {
 	clear(r.best)
 	for _, far := range r.Far[:r.FarCount] {
-		r.gather(far.shuffle(), r.cells[at+far.distance():])
+		ops := r.ops[far.shuffle():]
+		for bundle := range int(ops[0].low) {
+			r.gather(ops[bundle*(1+bundleOps)+1:][:bundleOps], r.cells[at+far.distance():], ops[0].high)
+		}
 	}
 	if r.ending == ClosedForm {
 		r.closedForm(r.cells[at:][:r.lanes])
@@ -19,12 +22,12 @@ func (r *Row) solve(at, guess int) (change int) {
 	for v := 0; v < len(r.best); v += 2 * half {
 		copy(r.best[v+half:][:half], r.best[v:])
 	}
-	for range r.Rounds {
+	for rounds := r.Rounds; rounds > 0; rounds-- {
 		for l, value := range row {
 			passed[r.lanes-1-l] = ^value
 		}
 		for _, near := range r.Near[:r.NearCount] {
-			r.gather(near, r.work)
+			r.gather(r.ops[near+1:][:r.ops[near].low], r.work, 0)
 		}
 		step := 0
 		for l, old := range row {
@@ -33,6 +36,9 @@ func (r *Row) solve(at, guess int) (change int) {
 		}
 		if step <= r.Tolerance {
 			break
+		}
+		if step == 1 {
+			rounds -= r.FlickerCost - 1
 		}
 		for v := 0; v < len(r.best); v += 2 * half {
 			copy(r.best[v:][:half], r.best[v+half:])
@@ -47,14 +53,13 @@ func (r *Row) solve(at, guess int) (change int) {
 
 func distance(a, b uint16) int { return int(max(a, b) - min(a, b)) }
 
-func (r *Row) gather(s Shuffle, source []uint16) {
-	header := r.ops[s]
-	for _, o := range r.ops[s+1:][:header.low] {
-		out, control := (*[Width]uint16)(r.best[int(o.out)*outUnit:]), &r.picks[o.picks]
+func (r *Row) gather(ops []op, source []uint16, complement uint16) {
+	for _, o := range ops {
+		out, control := (*[Width]uint16)(r.best[int(o.out)*unit:]), &r.picks[o.picks/(Width/unit)]
 		windows := [2]*[window]uint16{(*[window]uint16)(source[o.low:]), (*[window]uint16)(source[o.high:])}
 		for l, pick := range control {
 			if pick != noPick {
-				out[l] = max(out[l], windows[l/window][pick>>1%window]^header.high)
+				out[l] = max(out[l], windows[l/window][pick>>1%window]^complement)
 			}
 		}
 	}

@@ -157,7 +157,7 @@ func (p Plan) Cost() Cost {
 
 // rowNanoseconds is a fit to the time that one core of a server of 2023 spends on a row.
 func rowNanoseconds(rules senet.Rules, table *index.Table) float64 {
-	nanoseconds := 1200 + 3*float64(table.Lanes*table.Pieces())
+	nanoseconds := 1200 + 3.5*float64(table.Lanes*table.Pieces())
 	if rules.Game() == senet.Bell {
 		nanoseconds /= 4
 	} else if rules.Backward() {

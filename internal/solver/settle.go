@@ -12,14 +12,17 @@ import (
 // low bits, and so Version.
 const (
 	// A block is settled by a sweep with no tolerance that changes no row which an
-	// earlier row read by more than this.
-	settledChange = 4
-	// A row need not be settled more finely than the next sweep will move it. Its
-	// tolerance is the last sweep's change over toleranceShare.
-	firstTolerance = 8
-	toleranceShare = 256
-	// Rounding can keep a row flickering by one unit for ever.
-	maxRounds = 40
+	// earlier row read by more than this. Backward moves make the approach slower, so
+	// that a small change leaves more to come.
+	settledChange         = 4
+	settledBackwardChange = 2
+	// A row's tolerance is the last sweep's change over toleranceShare. What a row
+	// leaves unsettled adds up along a game, so looser ones cost more sweeps than they save.
+	firstTolerance = 2
+	toleranceShare = 2048
+	// See simd.Row.
+	maxRounds   = 48
+	flickerCost = 12
 )
 
 // maxSweeps is far more than any rule set has been seen to need.
@@ -92,7 +95,7 @@ func (s *tableSolver) settle(ctx context.Context, b index.Block, pass func(sweep
 		}
 		s.tally.sweeps.Add(1)
 		lanesLeft -= sw.credit
-		if s.rules.Game() == senet.Bell || int(at.Change) <= settledChange && sw.tolerance == 0 {
+		if s.settled(sw, at.Change) {
 			s.tally.solved.Add(rowsOf(b) * int64(lanesLeft))
 			return int(at.Sweeps), nil
 		}
@@ -103,6 +106,16 @@ func (s *tableSolver) settle(ctx context.Context, b index.Block, pass func(sweep
 		}
 	}
 	return 0, fmt.Errorf("table %s does not settle in %d sweeps under %s", s.table, maxSweeps, s.rules)
+}
+
+func (s *tableSolver) settled(sw sweep, change int32) bool {
+	switch {
+	case s.rules.Game() == senet.Bell: // no row leads to a later one
+		return true
+	case s.rules.Backward():
+		return sw.tolerance == 0 && change <= settledBackwardChange
+	}
+	return sw.tolerance == 0 && change <= settledChange
 }
 
 // usualSweeps serves only to report progress within a block.

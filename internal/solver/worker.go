@@ -33,7 +33,7 @@ func newWorker(c *compiled, table *index.Table, a *arena) *worker {
 // solve makes a pass over the rows from first up to end. It returns the most that a
 // row changed, among those that an earlier row may have read before this pass.
 func (w *worker) solve(first, end int64, s sweep) (change int) {
-	w.row.Rounds, w.row.Tolerance = maxRounds, s.tolerance
+	w.row.Tolerance, w.row.Rounds, w.row.FlickerCost = s.tolerance, maxRounds, flickerCost
 	places := w.table.Places(w.table.Occupied(first))
 	for row := first; row < end; row, places = row+1, index.NextPlaces(places) {
 		occupied, at := w.table.Squares(places), w.first+int(row)*w.stride

@@ -11,7 +11,7 @@ const lostBits = 5
 
 // closedForm stores the row whose only move within it is the lost throw.
 func (k *kernel) closedForm(descending Mem) {
-	work := k.load("work")
+	work, target := k.load("work"), k.cellsAt("at")
 	sums := func(offset Register, half int) Mem {
 		return Mem{Base: work, Index: offset, Scale: 2, Disp: vector + half*vector}
 	}
@@ -37,7 +37,7 @@ func (k *kernel) closedForm(descending Mem) {
 		}
 		VPACKUSDW(values[1], values[0], values[0])
 		VPERMQ(U8(0b11011000), values[0], values[0])
-		VMOVDQU(values[0], Mem{Base: k.target, Index: offset, Scale: 1})
+		VMOVDQU(values[0], Mem{Base: target, Index: offset, Scale: 1})
 		SUBQ(U8(2*vector), from)
 	})
 	change := GP64()

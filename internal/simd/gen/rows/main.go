@@ -16,6 +16,7 @@ const (
 	vector      = 32 // bytes
 	throws      = 5
 	opSize      = 8
+	bundleOps   = 4
 	shuffleBits = 24
 )
 
@@ -28,6 +29,11 @@ func main() {
 	descending := GLOBL("descending", RODATA|NOPTR)
 	for lane := range 8 {
 		DATA(4*lane, U32(7-lane))
+	}
+	strides = GLOBL("bundleStrides", RODATA|NOPTR)
+	for i := range bundlesListed {
+		DATA(listedSize*i, U64(0))
+		DATA(listedSize*i+8, U64(uint64(i*farBundleSize)))
 	}
 	begin("solveOneTier", throws).settle(reversal)
 	begin("solveTwoTiers", 2*throws).settle(reversal)
@@ -45,7 +51,6 @@ func includeOffsets(file *ir.File) error {
 type kernel struct {
 	slots      int
 	row        Register // the *Row
-	target     Register // the row's cells
 	best       Register
 	picks      Register
 	rowBytes   Register
@@ -62,6 +67,13 @@ func (k *kernel) load(name string) GPVirtual {
 	r := GP64()
 	MOVQ(k.field(name), r)
 	return r
+}
+
+// spill moves a value to the stack, to free its register.
+func spill(r Register) Mem {
+	slot := AllocLocal(8)
+	MOVQ(r, slot)
+	return slot
 }
 
 func (k *kernel) label(name string) LabelRef {
@@ -109,7 +121,7 @@ func (k *kernel) eachMove(list string, size uint8, body func(move Mem)) {
 func begin(name string, slots int) *kernel {
 	TEXT(name, NOSPLIT, "func(r *byte, at, guess int) int")
 	k := &kernel{slots: slots, row: Load(Param("r"), GP64()), zero: YMM(), ones: YMM()}
-	k.target, k.best, k.picks, k.rowBytes = k.cellsAt("at"), k.load("best"), k.load("picks"), k.load("stride")
+	k.best, k.picks, k.rowBytes = k.load("best"), k.load("picks"), k.load("stride")
 	ADDQ(k.rowBytes, k.rowBytes)
 	VPXOR(k.zero, k.zero, k.zero)
 	VPCMPEQW(k.zero, k.zero, k.ones)
@@ -118,52 +130,8 @@ func begin(name string, slots int) *kernel {
 			VMOVDQU(k.zero, best.Offset(slot*vector))
 		}
 	})
-	k.eachMove("Far", 8, func(move Mem) {
-		source, op, end, complement := GP64(), GP64(), GP64(), YMM()
-		MOVQ(move, source)
-		MOVL(move, op.As32())
-		ANDL(U32(1<<shuffleBits-1), op.As32())
-		SHLQ(U8(3), op)
-		ADDQ(k.field("ops"), op)
-		SARQ(U8(shuffleBits), source)
-		SHLQ(U8(5), source)
-		ADDQ(k.target, source)
-		MOVWLZX(Mem{Base: op}, end.As32())
-		VPBROADCASTW(Mem{Base: op, Disp: 2}, complement)
-		ADDQ(U8(opSize), op)
-		LEAQ(Mem{Base: op, Index: end, Scale: opSize}, end)
-		k.gather(op, end, source, complement)
-	})
+	k.gatherFar(k.listBundles())
 	return k
-}
-
-// gather runs the ops from op up to end, of which there is at least one. A row of
-// the table, which comes with a complement, is fetched a row ahead: the next row
-// mostly makes the same move, to the row after this one's.
-func (k *kernel) gather(op, end, source Register, complement VecVirtual) {
-	low, high, out, picks, x, loop := GP64(), GP64(), GP64(), GP64(), YMM(), k.label("op")
-	ahead := GP64()
-	if complement != nil {
-		LEAQ(Mem{Base: source, Index: k.rowBytes, Scale: 2}, ahead)
-	}
-	Label(string(loop))
-	MOVWLZX(Mem{Base: op}, low.As32())
-	MOVWLZX(Mem{Base: op, Disp: 2}, high.As32())
-	VMOVDQU(Mem{Base: source, Index: low, Scale: 2}, x.AsX())
-	VINSERTI128(U8(1), Mem{Base: source, Index: high, Scale: 2}, x, x)
-	if complement != nil {
-		PREFETCHT0(Mem{Base: ahead, Index: high, Scale: 2})
-		VPXOR(complement, x, x)
-	}
-	MOVWLZX(Mem{Base: op, Disp: 4}, out.As32())
-	MOVWLZX(Mem{Base: op, Disp: 6}, picks.As32())
-	SHLL(U8(5), picks.As32())
-	VPSHUFB(Mem{Base: k.picks, Index: picks, Scale: 1}, x, x)
-	VPMAXUW(Mem{Base: k.best, Index: out, Scale: 8}, x, x)
-	VMOVDQU(x, Mem{Base: k.best, Index: out, Scale: 8})
-	ADDQ(U8(opSize), op)
-	CMPQ(op, end)
-	JB(loop)
 }
 
 // choices loads the best value of each throw, or lost where it has no move.

@@ -14,18 +14,13 @@ func (k *kernel) settle(reversal Mem) {
 	current := func(offset Register) Mem { return Mem{Base: work, Index: offset, Scale: 1, Disp: vector} }
 	k.loadGuess(work, passed, current)
 
-	reverse, rounds, round, settled := YMM(), k.load("Rounds"), k.label("round"), k.label("settled")
+	reverse, rounds, round, settled := YMM(), spill(k.load("Rounds")), k.label("round"), k.label("settled")
 	VMOVDQU(reversal, reverse)
 	rounding := YMM()
 	VPBROADCASTW(k.field("Rounding"), rounding)
 	Label(string(round))
 	k.pass(work, passed, reverse)
-
-	op, gathered := k.load("nearOps"), k.label("gathered")
-	CMPQ(op, nearEnd)
-	JEQ(gathered)
-	k.gather(op, nearEnd, work, nil)
-	Label(string(gathered))
+	k.gatherNear(nearEnd, work)
 
 	step := YMM()
 	VMOVDQA(k.zero, step)
@@ -37,47 +32,26 @@ func (k *kernel) settle(reversal Mem) {
 		widen(step, value, current(offset))
 		VMOVDQU(value, current(offset))
 	})
-	DECQ(rounds)
-	JZ(settled)
-	CMPQ(k.greatest(step), k.field("Tolerance"))
+	most, cost, flicker := k.greatest(step), GP64(), k.load("FlickerCost")
+	MOVL(U32(1), cost.As32())
+	CMPQ(most, cost)
+	CMOVQEQ(flicker, cost)
+	SUBQ(cost, rounds)
+	JLE(settled)
+	CMPQ(most, k.field("Tolerance"))
 	JA(round)
 
 	Label(string(settled))
-	change := YMM()
+	change, target := YMM(), k.cellsAt("at")
 	VMOVDQA(k.zero, change)
 	ADDQ(k.rowBytes, passed) // now the row at first
 	k.eachVector(func(offset Register, _ Mem) {
 		value := YMM()
 		VMOVDQU(current(offset), value)
 		widen(change, value, Mem{Base: passed, Index: offset, Scale: 1})
-		VMOVDQU(value, Mem{Base: k.target, Index: offset, Scale: 1})
+		VMOVDQU(value, Mem{Base: target, Index: offset, Scale: 1})
 	})
 	finish(k.greatest(change))
-}
-
-// listNearOps copies the ops of the Near moves end to end, so that a round is one
-// loop with one unpredictable branch, and returns where they end.
-func (k *kernel) listNearOps() Register {
-	end := k.load("nearOps")
-	k.eachMove("Near", 4, func(move Mem) {
-		op, to, count, x, loop := GP64(), GP64(), GP64(), YMM(), k.label("copy")
-		MOVL(move, op.As32())
-		SHLQ(U8(3), op)
-		ADDQ(k.field("ops"), op)
-		MOVWLZX(Mem{Base: op}, count.As32())
-		MOVQ(end, to)
-		LEAQ(Mem{Base: end, Index: count, Scale: opSize}, end)
-		Label(string(loop))
-		for at := 0; at < 4*vector; at += vector {
-			VMOVDQU(Mem{Base: op, Disp: opSize + at}, x)
-			VMOVDQU(x, Mem{Base: to, Disp: at})
-		}
-		ADDQ(U32(4*vector), op)
-		ADDQ(U32(4*vector), to)
-		CMPQ(to, end)
-		JB(loop)
-	})
-	return end
 }
 
 // loadGuess fills the working row and the copy that the change is measured from,
