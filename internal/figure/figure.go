@@ -10,6 +10,14 @@ import (
 // Percent writes a chance, as in "50.24%" or "~50.24%".
 func Percent(chance float64, exact bool) string { return Points(chance, exact) + "%" }
 
+// Estimate is Percent followed by the margin, if there is one, as in "~50.24% ±0.31".
+func Estimate(chance, margin float64, exact bool) string {
+	if margin == 0 {
+		return Percent(chance, exact)
+	}
+	return Percent(chance, exact) + " ±" + Points(margin, true)
+}
+
 // Points writes a loss or a margin in hundredths of a win, as in "0.47".
 func Points(loss float64, exact bool) string { return write("%.2f", loss, exact) }
 

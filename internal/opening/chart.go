@@ -20,8 +20,9 @@ const (
 	border                  = 45
 	gridTop                 = 150
 	rowHeight               = 168
-	firstWidth, replyWidth  = 285, 208
-	gutter                  = 12
+	firstWidth, replyWidth  = 260, 206
+	gutter                  = 16
+	repliesLeft             = border + firstWidth + 2*gutter
 	perRow                  = 5
 )
 
@@ -36,29 +37,33 @@ func (p *Page) WriteChart(w io.Writer) error {
 	if len(p.Played) > 0 {
 		from += ", after " + strings.Join(p.Played, " ")
 	}
-	title := "Best moves and replies: " + p.Rules
+	title, legend := "Best moves and replies: "+p.Rules, "3:1x4 is a throw of 3 and the move 1x4."
+	if p.Hide != nil {
+		title, legend = "The likeliest turns of best play: "+p.Rules, "3?2 is three hidden and two guessed."
+	}
 	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="297mm" height="210mm" viewBox="0 0 %d %d" font-family="sans-serif" fill="%s">`+
 		`<title>%s</title><rect width="100%%" height="100%%" fill="#fff"/>`+"\n", sheetWidth, sheetHeight, render.Ink, html.EscapeString(title))
 	c.text(border, 72, `font-size="32" font-family="Georgia,serif"`, title)
 	c.text(border, 100, `font-size="16"`, fmt.Sprintf("Every figure is the winning chance of the %s: %s in %s.",
 		rules.SideName(c.side), figure.Percent(p.Win, p.Exact), from))
+	fmt.Fprintf(c, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", border-gutter, gridTop, firstWidth+2*gutter, perRow*rowHeight, render.Ivory)
 	c.text(border, gridTop-10, `font-size="15" font-weight="bold"`, "First")
-	c.text(border+firstWidth+2*gutter, gridTop-10, `font-size="15" font-weight="bold"`, "Next")
+	c.text(repliesLeft, gridTop-10, `font-size="15" font-weight="bold"`, "Next")
 
 	for row, first := range p.mainBranches() {
 		y := gridTop + row*rowHeight
-		fmt.Fprintf(c, `<path d="M%d %dH%d" stroke="%s"/>`+"\n", border, y, sheetWidth-border, render.Ochre)
+		fmt.Fprintf(c, `<path d="M%d %dH%d" stroke="%s"/>`+"\n", border-gutter, y, sheetWidth-border+gutter, render.Ochre)
 		c.cell(border, y, firstWidth, p.Node, first)
 		next := p.Next[first.turn.String()]
 		for column, reply := range next.mainBranches() {
-			c.cell(border+firstWidth+2*gutter+column*(replyWidth+gutter), y, replyWidth, next, reply)
+			c.cell(repliesLeft+column*(replyWidth+gutter), y, replyWidth, next, reply)
 		}
 	}
-	legend := "Each board shows the position before the move."
+	legend += " Each board shows the position before the move."
 	if c.estimates {
 		legend += " A ~ marks an estimate, and ± its 95% margin."
 	}
-	c.text(border, sheetHeight-border+10, `font-size="14"`, legend)
+	c.text(border, sheetHeight-border+15, `font-size="14"`, legend)
 	_, err := fmt.Fprintln(w, c.String()+"</svg>")
 	return err
 }
@@ -89,18 +94,31 @@ func (c *chart) cell(x, y, width int, n *Node, b branch) {
 		b.Win = 1 - b.Win
 	}
 	c.estimates = c.estimates || !b.Exact
-	chance := figure.Percent(b.Win, b.Exact)
-	if b.Margin > 0 {
-		chance += " ±" + figure.Points(b.Margin, true)
-	}
-	colour := [...]render.Colour{render.Carmine, render.Lapis}[actor]
-	c.text(x, y+25, fmt.Sprintf(`font-size="19" font-weight="bold" fill="%s"`, colour), b.turn.String())
-	c.text(x+width, y+25, `font-size="17" text-anchor="end"`, chance)
-	c.text(x, y+45, `font-size="13"`, fmt.Sprintf("%s, %.3g%% of the time", rules.SideName(actor), 100*b.often))
+	fmt.Fprintf(c, `<text x="%d" y="%d" font-size="16"><tspan font-size="19" font-weight="bold" fill="%s">%s</tspan><tspan dx="10">%s</tspan></text>`+"\n",
+		x, y+28, [...]render.Colour{render.Carmine, render.Lapis}[actor], b.turn, figure.Estimate(b.Win, b.Margin, b.Exact))
 
-	const top, room = 54, rowHeight - 54 - gutter
+	const top, room = 38, 82
 	size := render.Size(rules)
 	scale := min(float64(width)/size.X, room/size.Y)
 	fmt.Fprintf(c, `<svg x="%d" y="%d" width="%.1f" height="%.1f">%s</svg>`+"\n", x, y+top, scale*size.X, scale*size.Y,
 		render.SVG(n.state, render.Arrow{Move: b.turn[1].Move, Colour: render.Ink}))
+
+	below := y + top + int(scale*size.Y)
+	c.text(x, below+19, `font-size="13"`, fmt.Sprintf("%s, %.3g%% of the time", rules.SideName(actor), 100*b.often))
+	c.text(x, below+36, `font-size="13"`, n.runnerUp(b))
+}
+
+// runnerUp says what the second best move of a throw gives up.
+func (n *Node) runnerUp(best branch) string {
+	for _, throw := range n.Throws {
+		if throw.Throw != best.turn[0].Number {
+			continue
+		}
+		if len(throw.Moves) == 1 {
+			return "forced"
+		}
+		second := throw.Moves[1]
+		return fmt.Sprintf("next best %s loses %s", second.Move, figure.Points(second.Loss, best.Exact && second.Exact))
+	}
+	return ""
 }
