@@ -15,11 +15,12 @@ type temper struct {
 	hide, guess   func(mehen.Position) int // the habit
 }
 
+// Each habit takes advantage of the one before it.
 var tempers = map[Level]temper{
 	Random:     {random: 1},
-	Easy:       {random: 0.6, habit: 0.2, hide: one, guess: most},
-	Medium:     {random: 0.2, habit: 0.2, hide: most, guess: most},
-	Positional: {habit: 0.1, hide: justEnough, guess: justEnough},
+	Easy:       {random: 0.5, habit: 0.3, hide: most, guess: one},
+	Medium:     {random: 0.25, habit: 0.2, hide: most, guess: most},
+	Positional: {habit: 0.1, hide: one, guess: justEnough},
 }
 
 func one(mehen.Position) int    { return 1 }
