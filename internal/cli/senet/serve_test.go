@@ -1,0 +1,175 @@
+package senet
+
+import (
+	"bufio"
+	"flag"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/senet/senet/internal/lobby"
+	"github.com/senet/senet/internal/server"
+)
+
+var kills = flag.Int("kills", 4, "how often to kill the server during a game")
+
+// TestMain lets the test program stand in for `senet serve`, so that it can be killed.
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == "serve" {
+		Program().Main()
+	}
+	os.Exit(m.Run())
+}
+
+func launch(t *testing.T, args ...string) (process *exec.Cmd, ready *bufio.Reader) {
+	t.Helper()
+	process = exec.CommandContext(t.Context(), os.Args[0], append([]string{"serve", "--addr", "127.0.0.1:0", "--db", t.TempDir()}, args...)...)
+	process.Stderr = t.Output()
+	out, err := process.StdoutPipe()
+	if err == nil {
+		err = process.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = process.Wait() })
+	return process, bufio.NewReader(out)
+}
+
+func startServe(t *testing.T, args ...string) (process *exec.Cmd, address string) {
+	t.Helper()
+	process, ready := launch(t, args...)
+	line, err := ready.ReadString('\n')
+	if err != nil {
+		t.Fatalf("the server did not start: %v", err)
+	}
+	return process, strings.TrimSpace(strings.TrimPrefix(line, "The board is at http://"))
+}
+
+func takeSeat(t *testing.T, address string, hello server.Request) (conn *websocket.Conn, told server.Table) {
+	t.Helper()
+	conn, _, err := websocket.Dial(t.Context(), "ws://"+address+"/online", nil) //nolint:bodyclose // Dial closes it
+	if err == nil {
+		t.Cleanup(func() { _ = conn.CloseNow() })
+		err = wsjson.Write(t.Context(), conn, hello)
+	}
+	if err == nil {
+		err = wsjson.Read(t.Context(), conn, &told)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return conn, told
+}
+
+// witness keeps what the first side has been told, across restarts.
+type witness struct {
+	told  server.Table
+	turns []string
+}
+
+func (w *witness) note(told server.Table) {
+	w.told = told
+	for _, played := range told.Played {
+		w.turns = append(w.turns, played.Turn)
+	}
+}
+
+// play moves for both sides until the game or the server ends.
+func (w *witness) play(t *testing.T, conns [2]*websocket.Conn) {
+	for w.told.Scene.Step != "over" {
+		request := server.Request{Type: "act", At: w.told.At, Action: lobby.ThrowSticks}
+		if choices := w.told.Scene.Choices; len(choices) > 0 {
+			request.Action = choices[0].Action
+		}
+		if wsjson.Write(t.Context(), conns[w.told.Scene.Actor], request) != nil {
+			return
+		}
+		for w.told.At == request.At {
+			var told server.Table
+			if wsjson.Read(t.Context(), conns[0], &told) != nil {
+				return
+			}
+			w.note(told)
+		}
+	}
+}
+
+func TestEveryAcknowledgedMoveOutlivesAKill(t *testing.T) {
+	dir, rng := t.TempDir(), rand.New(rand.NewPCG(7, 7))
+	var before witness
+	checked := 0
+	for range *kills + 1 {
+		starting, _ := launch(t, "--online-dir", dir)
+		time.Sleep(time.Duration(rng.IntN(40_000)) * time.Microsecond)
+		_ = starting.Process.Kill()
+		_ = starting.Wait()
+
+		process, address := startServe(t, "--online-dir", dir)
+		var conns [2]*websocket.Conn
+		var now witness
+		sit := func(code string) {
+			for _, secret := range []string{"the host's long secret", "the guest's long secret"} {
+				hello := server.Request{Type: "join", Code: code, Secret: secret}
+				if code == "" {
+					hello.Type = "start"
+				}
+				conn, told := takeSeat(t, address, hello)
+				if conns[told.You], code = conn, told.Code; told.You == 0 {
+					now = witness{}
+					now.note(told)
+				}
+			}
+		}
+		sit(before.told.Code)
+		if now.told.Type != "table" || now.told.At < before.told.At || !slices.Equal(now.turns[:len(before.turns)], before.turns) {
+			t.Fatalf("was told of %v, but came back to %+v", before.turns, now)
+		}
+		checked += len(before.turns)
+		if now.told.Scene.Step == "over" {
+			sit("")
+		}
+
+		time.AfterFunc(time.Duration(5_000+rng.IntN(20_000))*time.Microsecond, func() { _ = process.Process.Kill() })
+		now.play(t, conns)
+		_ = process.Wait()
+		before = now
+	}
+	t.Logf("%d turns were checked after a kill", checked)
+}
+
+func TestSIGTERMStopsTheServerCleanly(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("skipped: Windows has no SIGTERM")
+	}
+	process, address := startServe(t, "--online-dir", t.TempDir())
+	conn, _ := takeSeat(t, address, server.Request{Type: "start", Secret: "the host's long secret"})
+	if err := process.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	if _, _, err := conn.Read(t.Context()); websocket.CloseStatus(err) != websocket.StatusGoingAway {
+		t.Errorf("the player got %v", err)
+	}
+	if err := process.Wait(); err != nil {
+		t.Errorf("the server ended with %v", err)
+	}
+}
+
+func TestASecondServerDoesWithoutTheFirstOnesTables(t *testing.T) {
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	for _, want := range []string{"table", "ended"} {
+		_, address := startServe(t)
+		if _, told := takeSeat(t, address, server.Request{Type: "start", Secret: "the host's long secret"}); told.Type != want {
+			t.Errorf("got %+v, want a message of type %s", told, want)
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package server
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/record"
+)
+
+const (
+	untilTheEnd = math.MaxInt32
+	lit         = ".target:last-child .reach"
+	movesLogged = `[...document.querySelectorAll('[aria-label=Moves] code')].map((e) => e.textContent).join(' ')`
+)
+
+// wantFinished checks that the page has logged a whole, legal game, and names its winner.
+func wantFinished(b browser) (moves string) {
+	b.t.Helper()
+	result := b.text("[data-step=over] #prompt", " win")
+	moves = evaluate[string](b, movesLogged)
+	played, err := record.ParseTurns(game.Rules{}.Start(), moves)
+	if err != nil || strings.ToLower(result) != played.Result()+" win." {
+		b.t.Errorf("the page says %q after %s: %v", result, moves, err)
+	}
+	return moves
+}
+
+func TestAWholeGameAgainstTheComputer(t *testing.T) {
+	findChromium(t)
+	b := openBrowser(serve(t), 1000, 700, "")
+
+	// Every first throw has a move. This turn is played by keyboard alone.
+	b.text("#offer", "Throw")
+	b.do(chromedp.KeyEvent(kb.Enter))
+	asked := b.text("#prompt", "Move a lit piece")
+	b.do(chromedp.KeyEvent(kb.ArrowLeft), chromedp.KeyEvent(kb.Enter))
+	b.text("[aria-label=Moves]", ":")
+
+	b.press("Undo")
+	b.text("#prompt", asked)
+	b.do(chromedp.Reload())
+	b.text("#prompt", asked)
+	if moves := evaluate[string](b, movesLogged); moves != "" {
+		t.Errorf("after undoing the first move, the moves are %s", moves)
+	}
+	b.press("Hint")
+	b.text("#says", "Hint: ")
+	b.click(lit)
+
+	b.autoplay(untilTheEnd)
+	moves := wantFinished(b)
+	b.do(chromedp.Reload())
+	if kept := wantFinished(b); kept != moves {
+		t.Errorf("a reload changed the game from %s to %s", moves, kept)
+	}
+	b.press("Review the game")
+	b.text(".totals", "Computer: hard")
+
+	t.Run("then a position is set up", func(t *testing.T) {
+		b.t = t
+		b.press("Analyse")
+		b.press("Set up")
+		b.press("Clear board")
+		b.click(`[data-square="30"]`)
+		b.press("Spools")
+		b.click(`[data-square="29"]`)
+		b.press("Analyse this position")
+		b.text("#prompt", "Cones to throw: 47.06%")
+		b.text(".ranks", "exact")
+	})
+	t.Run("then Mehen is played", func(t *testing.T) {
+		b.t = t
+		b.press("Play")
+		b.press("New game")
+		b.click(".card:last-child")
+		b.press("Start")
+		b.text("#prompt", "will you hide")
+		b.autoplay(untilTheEnd)
+		b.text("[data-step=over] #prompt", " wins.")
+	})
+}
+
+func TestAWholeGameBetweenTwoBrowsers(t *testing.T) {
+	findChromium(t)
+	config := testConfig(t)
+	s := serveAt(t, "127.0.0.1:0", config)
+	host, guest := openBrowser(s, 1000, 700, "#online"), openBrowser(s, 390, 700, "#online")
+
+	host.typeIn("[name=name]", "<i>Host")
+	host.press("Open a table")
+	guest.typeIn("[name=code]", strings.ToLower(host.text("#code", ""))+kb.Enter)
+	guest.text("#players", "<i>Host")
+	const markup = "<img src=x onerror=alert(1)>"
+	guest.typeIn("[name=chat]", markup+kb.Enter)
+	host.text(".chat", markup)
+
+	// The guest stops after a few moves, so the game is still going when the page is
+	// reloaded and when the server goes away.
+	host.autoplay(untilTheEnd)
+	guest.autoplay(10)
+	await[bool](guest, `$('[aria-label=Moves]').children.length >= 5`)
+	players := guest.text("#players strong", "")
+	guest.do(chromedp.Reload())
+	guest.text(".chat", markup)
+	guest.text("#players strong", players)
+	s.stop()
+	guest.text("#prompt", "Reconnecting")
+	serveAt(t, s.address, config)
+
+	guest.autoplay(untilTheEnd)
+	if hosts, guests := wantFinished(host), wantFinished(guest); hosts != guests {
+		t.Errorf("the host saw %s, and the guest %s", hosts, guests)
+	}
+	if evaluate[bool](guest, `document.documentElement.scrollWidth > innerWidth`) {
+		t.Error("the page is wider than a phone")
+	}
+	host.text("#offer", "Review the game")
+	host.press("Rematch")
+	guest.press("Accept a new game")
+	await[bool](host, `$('#stage').dataset.step !== 'over'`)
+}
