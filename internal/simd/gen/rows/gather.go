@@ -1,0 +1,156 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+// Moves differ in length, so a loop over each one's ops would end in a mispredicted
+// branch. Each kind of move is first laid end to end, with stores of a fixed size,
+// and then run in a single loop.
+const (
+	bundlesListed = 6
+	opsCopied     = 16
+
+	listedSize    = 16
+	farBundleSize = (1 + bundleOps) * opSize
+	fetchAhead    = 1024 // bytes
+)
+
+// strides holds what to add to the first entry in a list of bundles to get the others.
+var strides Mem
+
+// header turns a move into the address of its shuffle's header.
+func (k *kernel) header(move GPVirtual) {
+	ANDL(U32(1<<shuffleBits-1), move.As32())
+	SHLQ(U8(3), move)
+	ADDQ(k.field("ops"), move)
+}
+
+// listBundles lists the addresses of the source row and of the header for each bundle
+// of the Far moves, and returns where the list ends.
+func (k *kernel) listBundles() Register {
+	end, target := k.load("bundles"), k.cellsAt("at")
+	var steps [bundlesListed / 2]VecVirtual
+	for i := range steps {
+		steps[i] = YMM()
+		VMOVDQU(strides.Offset(i*vector), steps[i])
+	}
+	k.eachMove("Far", 8, func(move Mem) {
+		header, source, count, to, x, loop := GP64(), GP64(), GP64(), GP64(), YMM(), k.label("list")
+		MOVQ(move, source)
+		MOVQ(source, header)
+		k.header(header)
+		SARQ(U8(shuffleBits), source)
+		SHLQ(U8(5), source)
+		ADDQ(target, source)
+		MOVWLZX(Mem{Base: header}, count.As32())
+		SHLL(U8(4), count.As32())
+		MOVQ(end, to)
+		ADDQ(count, end)
+		Label(string(loop))
+		VMOVQ(source, x.AsX())
+		VPINSRQ(U8(1), header, x.AsX(), x.AsX())
+		VINSERTI128(U8(1), x.AsX(), x, x)
+		for i, step := range steps {
+			two := YMM()
+			VPADDQ(step, x, two)
+			VMOVDQU(two, Mem{Base: to, Disp: i * vector})
+		}
+		ADDQ(U32(listedSize*bundlesListed), to)
+		ADDQ(U32(farBundleSize*bundlesListed), header)
+		CMPQ(to, end)
+		JB(loop)
+	})
+	return end
+}
+
+// gatherFar runs the listed bundles. It also fetches what follows each source, since
+// the next rows mostly make the same move, to the rows after this one's.
+func (k *kernel) gatherFar(end Register) {
+	listed, loop, done := k.load("bundles"), k.label("far"), k.label("gathered")
+	CMPQ(listed, end)
+	JEQ(done)
+	Label(string(loop))
+	source, header, complement := GP64(), GP64(), YMM()
+	MOVQ(Mem{Base: listed}, source)
+	MOVQ(Mem{Base: listed, Disp: 8}, header)
+	VPBROADCASTW(Mem{Base: header, Disp: 2}, complement)
+	k.bundle(Mem{Base: header, Disp: opSize}, source, func(i int, window Mem, x VecVirtual) {
+		if i%2 == 0 {
+			PREFETCHT0(window.Offset(fetchAhead))
+		}
+		VPXOR(complement, x, x)
+	})
+	ADDQ(U8(listedSize), listed)
+	CMPQ(listed, end)
+	JB(loop)
+	Label(string(done))
+}
+
+// listNearOps copies the ops of the Near moves, and returns where they end.
+func (k *kernel) listNearOps() Mem {
+	end := k.load("nearOps")
+	k.eachMove("Near", 4, func(move Mem) {
+		op, to, count, x, loop := GP64(), GP64(), GP64(), YMM(), k.label("copy")
+		MOVL(move, op.As32())
+		k.header(op)
+		MOVWLZX(Mem{Base: op}, count.As32())
+		MOVQ(end, to)
+		LEAQ(Mem{Base: end, Index: count, Scale: opSize}, end)
+		Label(string(loop))
+		for at := 0; at < opsCopied*opSize; at += vector {
+			VMOVDQU(Mem{Base: op, Disp: opSize + at}, x)
+			VMOVDQU(x, Mem{Base: to, Disp: at})
+		}
+		ADDQ(U32(opsCopied*opSize), op)
+		ADDQ(U32(opsCopied*opSize), to)
+		CMPQ(to, end)
+		JB(loop)
+	})
+	return spill(end)
+}
+
+func (k *kernel) gatherNear(end Mem, work Register) {
+	op, loop, done := k.load("nearOps"), k.label("near"), k.label("gathered")
+	CMPQ(op, end)
+	JEQ(done)
+	Label(string(loop))
+	k.bundle(Mem{Base: op}, work, func(int, Mem, VecVirtual) {})
+	ADDQ(U8(bundleOps*opSize), op)
+	CMPQ(op, end)
+	JB(loop)
+	Label(string(done))
+}
+
+// bundle runs bundleOps ops, calling loaded once each has its windows. All the loads
+// come before any store: ops do sometimes fill the same vector, and the processor
+// learns to make every load of Row.best wait for the store before it.
+//
+// Loads are what limits the speed, so an op is read in one and taken apart.
+func (k *kernel) bundle(ops Mem, source Register, loaded func(i int, window Mem, x VecVirtual)) {
+	var x [bundleOps]VecVirtual
+	var out [bundleOps]Mem
+	for i := range x {
+		op, field := GP64(), GP64()
+		next := func() {
+			MOVWLZX(op.As16(), field.As32())
+			SHRQ(U8(16), op)
+		}
+		window := Mem{Base: source, Index: field, Scale: 2}
+		x[i], out[i] = YMM(), Mem{Base: k.best, Index: op, Scale: 8}
+		MOVQ(ops.Offset(i*opSize), op)
+		next()
+		VBROADCASTI128(window, x[i])
+		next()
+		VINSERTI128(U8(1), window, x[i], x[i])
+		loaded(i, window, x[i])
+		next()
+		VPSHUFB(Mem{Base: k.picks, Index: field, Scale: 8}, x[i], x[i])
+		VPMAXUW(out[i], x[i], x[i])
+	}
+	for i := range x {
+		VMOVDQU(x[i], out[i])
+	}
+}
