@@ -80,18 +80,20 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 }
 
-func TestAnalyzeAndTheEngineStayLight(t *testing.T) {
+func TestAnalyzeStaysLight(t *testing.T) {
 	graph := imports(t)
 	heavy := []string{"internal/server", "danielgtaylor/huma", "websocket", "fpdf", "gonum.org", "parquet"}
-	for _, root := range []string{"cmd/analyze", "engine"} {
-		for reached := []string{root}; len(reached) > 0; reached = reached[1:] {
-			for _, name := range graph[reached[0]] {
-				if slices.ContainsFunc(heavy, func(part string) bool { return strings.Contains(name, part) }) {
-					t.Fatalf("%s links %s, through %s", root, name, reached[0])
-				}
+	linked := []string{"cmd/analyze"}
+	for i := 0; i < len(linked); i++ {
+		for _, name := range graph[linked[i]] {
+			if slices.ContainsFunc(heavy, func(part string) bool { return strings.Contains(name, part) }) {
+				t.Errorf("analyze links %s, through %s", name, linked[i])
+			} else if !slices.Contains(linked, name) {
+				linked = append(linked, name)
 			}
-			reached = append(reached, graph[reached[0]]...)
-			delete(graph, reached[0])
 		}
+	}
+	if !slices.Contains(linked, "engine") {
+		t.Errorf("the walk missed the engine: %v", linked)
 	}
 }

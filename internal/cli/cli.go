@@ -75,7 +75,7 @@ func (p Program) run(ctx context.Context, args []string, console *Console) error
 	parser, err := kong.New(p.Command,
 		kong.Name(p.Name), kong.Description(p.Summary), kong.Embed(&global),
 		kong.Writers(console.Out, console.Err), kong.Exit(func(int) { answered = true }),
-		kong.HelpOptions{Compact: true, NoExpandSubcommands: true, WrapUpperBound: 100}, kong.Help(printHelp),
+		kong.HelpOptions{Compact: true, FlagsLast: true, NoExpandSubcommands: true, WrapUpperBound: 100}, kong.Help(printHelp),
 		flagDefaults(), kong.Vars{"version": p.Name + " " + describeBuild()},
 		kong.BindFor(ctx), kong.Bind(console))
 	if err != nil {
