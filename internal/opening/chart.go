@@ -11,6 +11,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/figure"
 	"github.com/senet/senet/internal/render"
+	"github.com/senet/senet/senet"
 )
 
 // The chart is an A4 sheet on its side, in fifths of a millimetre. Each of five rows has
@@ -60,6 +61,9 @@ func (p *Page) WriteChart(w io.Writer) error {
 		}
 	}
 	legend += " Each board shows the position before the move."
+	if p.Rules == senet.Bell.String() {
+		legend += " A draw counts as half a win."
+	}
 	if c.estimates {
 		legend += " A ~ marks an estimate, and ± its 95% margin."
 	}

@@ -15,8 +15,8 @@ import (
 // Read yields the games of UTF-8 text one by one, holding only the game in hand.
 // rules stand in for a missing Rules tag.
 //
-// A bad game yields an error that names the game, the line and the move, and reading
-// goes on at the next game's tags. Text with no game in it yields an error too.
+// A bad game yields a GameError, and reading goes on at the next game's tags. Any other
+// error, such as that for text with no game in it, is the last thing yielded.
 func Read(text io.Reader, rules game.Rules) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
 		r := reader{rules: rules, yield: yield, draft: draft{rules: rules}}
@@ -41,6 +41,11 @@ func Read(text io.Reader, rules game.Rules) iter.Seq2[*Record, error] {
 		}
 	}
 }
+
+// GameError is bad input in one game. It names the game, the line and the move.
+type GameError struct{ error }
+
+func (e GameError) Unwrap() error { return e.error }
 
 // reader divides lines into games.
 type reader struct {
@@ -75,7 +80,7 @@ func (d *draft) over() bool { return d.state != nil && d.state.Step() == game.Ov
 
 func (r *reader) fail(line int, err error) {
 	if r.err == nil && err != nil {
-		r.err = notation.Errorf("game %d, line %d: %w", r.games+1, line, err)
+		r.err = GameError{notation.Errorf("game %d, line %d: %w", r.games+1, line, err)}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/figure"
 	"github.com/senet/senet/internal/files"
+	"github.com/senet/senet/senet"
 )
 
 // Name returns the player's name with the side, fit to print, or else the side alone.
@@ -45,7 +46,10 @@ func (r *Review) Outcome() string {
 
 // Units says how to read the figures.
 func (r *Review) Units() string {
-	const units = "Loss and luck are in points: hundredths of a win. "
+	units := "Loss and luck are in points: hundredths of a win. "
+	if r.Rules == senet.Bell.String() {
+		units += "A draw counts as half. "
+	}
 	if r.Exact {
 		return units + "Every figure is exact."
 	}

@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -94,12 +95,12 @@ func (r *reviewer) reviews(ctx context.Context, input io.Reader) iter.Seq[*revie
 	return func(yield func(*review.Review) bool) {
 		number := 0
 		for played, err := range record.Read(input, r.shared.Rules) {
-			if number++; number < r.Game {
+			r.broken = err != nil && !errors.As(err, new(record.GameError))
+			if number++; number < r.Game && !r.broken {
 				continue
 			}
 			if err != nil {
 				r.fail(fmt.Errorf("%s: %w", files.Name(r.File), err))
-				r.broken = ctx.Err() != nil
 			} else if graded, err := r.grade(ctx, played, number); err != nil {
 				r.fail(err)
 				r.broken = true
