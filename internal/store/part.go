@@ -122,8 +122,8 @@ func (r *Reader) trimAfter(chunk int) {
 func (r *Reader) Close() { r.chunks.close() }
 
 // Scan calls visit with the cells of each chunk of a part in turn: whole rows with no
-// padding, starting at a row of the table. The cells are valid during the call.
-func (db *DB) Scan(ctx context.Context, part index.Part, visit func(row int64, cells []uint16) error) error {
+// padding. The cells are valid during the call.
+func (db *DB) Scan(ctx context.Context, part index.Part, visit func(cells []uint16)) error {
 	r, err := db.OpenPart(part)
 	if err != nil {
 		return err
@@ -135,10 +135,8 @@ func (db *DB) Scan(ctx context.Context, part index.Part, visit func(row int64, c
 		if err := cmp.Or(ctx.Err(), r.Chunk(chunk, cells)); err != nil {
 			return err
 		}
-		first, rows := chunkRows(part, chunk)
-		if err := visit(part.First+int64(first), cells[:rows*lanes]); err != nil {
-			return err
-		}
+		_, rows := chunkRows(part, chunk)
+		visit(cells[:rows*lanes])
 		r.trimAfter(chunk)
 	}
 	return nil

@@ -135,7 +135,7 @@ func (f folder) explain(part string, err error) error {
 	case !f.has(part):
 		return fmt.Errorf("part %s of table %s %w", part, table, ErrMissing)
 	case errors.As(err, &cause):
-		return fmt.Errorf("table %s %w (in %s, %v); run `solve verify --repair --rules %s`", table, ErrDamaged, f.path(part), cause, f.name)
+		return fmt.Errorf("table %s %w (in %s, %v); run `solve verify --repair`", table, ErrDamaged, f.path(part), cause)
 	}
 	return fmt.Errorf("cannot read table %s: %w", table, err)
 }

@@ -59,7 +59,9 @@ func (f folder) open(part string) (*volume, error) {
 	if err != nil {
 		return nil, err
 	}
-	return openVolume(m, badgerOptions(f.path(part)).WithReadOnly(true))
+	// Without its own checksum, Badger trusts the lengths in a value log. A bad one makes it
+	// panic, or keep a lock for which closing then waits for ever.
+	return openVolume(m, badgerOptions(f.path(part)).WithReadOnly(true).WithVerifyValueChecksum(true))
 }
 
 func chunkKey(number int) []byte { return binary.BigEndian.AppendUint32(nil, uint32(number)) }
@@ -104,8 +106,7 @@ func (v *volume) get(chunk int, buffer []byte) ([]byte, error) {
 
 // view lends a chunk's value to use. Badger gives an empty one if it cannot read it.
 func (v *volume) view(chunk int, use func(key, value []byte) error) (err error) {
-	// Badger trusts the lengths in a value log, and reads it through a mapping that
-	// faults if the file has been cut short since it was opened.
+	// A value log's mapping faults if the file has been cut short since it was opened.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if recover() != nil {
