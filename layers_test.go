@@ -24,7 +24,7 @@ var layers = strings.Fields(`
 	engine
 	internal/verify internal/export internal/solver internal/equilibrium internal/book
 	internal/printout internal/render internal/guide internal/reason internal/record internal/sheet
-	search
+	search internal/lookahead
 	evaldb internal/nn
 	internal/store internal/index
 	game senet mehen

@@ -4,6 +4,7 @@ package senet
 import (
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/cli/analyze"
+	"github.com/senet/senet/internal/cli/solve"
 )
 
 type command struct {
@@ -12,6 +13,7 @@ type command struct {
 	Serve   serveCommand    `cmd:"" help:"Serve the browser board, online tables and the HTTP API."`
 	Print   printCommand    `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
 	Analyze analyze.Command `cmd:"" help:"Rank the moves of a position, review a game, or play a match."`
+	Solve   solve.Command   `cmd:"" help:"Build exact tables, and list, check and export them."`
 }
 
 // Program returns the senet program.

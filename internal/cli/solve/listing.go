@@ -1,0 +1,50 @@
+package solve
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/senet/senet/internal/cli"
+)
+
+// line is one line of a listing. It marshals to JSON, and gives its cells for people.
+type line interface{ cells() []string }
+
+// list prints lines as JSON, or in columns under a header with a total below.
+func list[L line](con *cli.Console, c *Command, lines []L, header, total string) error {
+	if c.JSON {
+		for _, l := range lines {
+			if err := con.JSON(l); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	columns := tabwriter.NewWriter(con.Out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(columns, header)
+	for _, l := range lines {
+		fmt.Fprintln(columns, strings.Join(l.cells(), "\t"))
+	}
+	fmt.Fprintln(columns, total)
+	return columns.Flush()
+}
+
+// sayEmpty is for a listing with no lines. JSON has nothing to say, and keeps its stream clean.
+func (c *Command) sayEmpty(con *cli.Console) error {
+	text := fmt.Sprintf("%s holds no tables", c.DB)
+	if len(c.Rules) > 0 {
+		text += " for those rules"
+	}
+	if text += "; `solve` builds some"; c.JSON {
+		con.Warnf("%s", text)
+		return nil
+	}
+	_, err := fmt.Fprintln(con.Out, text)
+	return err
+}
+
+func diskSize(bytes int64) string   { return humanize.Bytes(uint64(bytes)) }
+func memorySize(bytes int64) string { return humanize.IBytes(uint64(bytes)) }

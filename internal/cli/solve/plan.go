@@ -1,0 +1,97 @@
+package solve
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/solver"
+	"github.com/senet/senet/internal/store"
+)
+
+type planCommand struct{ scope }
+
+func (*planCommand) Help() string {
+	return `Each part comes after those that it needs; "solve --rules RULES --part ID" solves it. Under backward a whole table is one part.
+
+Examples:
+
+	solve plan --pieces 7
+	solve plan --rules seven --full --json
+	solve plan --rules standard --rules standard,enemy-blockade --full`
+}
+
+type plannedPart struct {
+	Rules     game.Rules `json:"rules"`
+	ID        string     `json:"id"`
+	Needs     []string   `json:"needs"`
+	Positions int64      `json:"positions"`
+	Memory    int64      `json:"memory"` // bytes
+	Disk      int64      `json:"disk"`   // bytes
+	Solved    bool       `json:"solved"`
+}
+
+func (p plannedPart) cells() []string {
+	solved := "no"
+	if p.Solved {
+		solved = "yes"
+	}
+	return []string{p.Rules.String(), p.ID, humanize.Comma(p.Positions), memorySize(p.Memory), diskSize(p.Disk), solved, strings.Join(p.Needs, " ")}
+}
+
+func (p *planCommand) Run(con *cli.Console, c *Command) error {
+	var parts []plannedPart
+	for _, ruleSet := range c.ruleSets() {
+		if slices.ContainsFunc(c.ruleSets(), func(other game.Rules) bool { return covers(other, ruleSet) }) {
+			continue
+		}
+		rules, ok := ruleSet.Senet()
+		if !ok {
+			parts = append(parts, plannedPart{ruleSet, store.MehenPart, []string{}, store.MehenPositions, mehenMemory, store.MehenBytes, store.OpenMehen(c.DB).Has()})
+			continue
+		}
+		plan, err := p.plan(con, rules)
+		if err != nil {
+			return err
+		}
+		parts = append(parts, describe(plan, store.Open(c.DB, rules))...)
+	}
+	var sum plannedPart
+	for _, part := range parts {
+		sum.Positions, sum.Disk, sum.Memory = sum.Positions+part.Positions, sum.Disk+part.Disk, max(sum.Memory, part.Memory)
+	}
+	total := fmt.Sprintf("%s, %s positions, up to %s of disk; the largest part needs %s of memory",
+		english.Plural(len(parts), "part", ""), humanize.Comma(sum.Positions), diskSize(sum.Disk), memorySize(sum.Memory))
+	return list(con, c, parts, "rules\tpart\tpositions\tmemory\tdisk\tsolved\tneeds", total)
+}
+
+// covers reports whether one rule set's plan has all the parts of another's and so
+// stands for it, as seven's does for standard's.
+func covers(wider, narrower game.Rules) bool {
+	a, _ := wider.Senet()
+	b, isSenet := narrower.Senet()
+	return isSenet && a.Movement() == b.Movement() && a.Pieces() > b.Pieces()
+}
+
+func describe(plan solver.Plan, db *store.DB) []plannedPart {
+	parts := make([]plannedPart, len(plan.Jobs))
+	jobOf := map[index.Part]string{}
+	for i, job := range plan.Jobs {
+		alone := solver.Plan{Rules: plan.Rules, Jobs: plan.Jobs[i : i+1]}
+		cost, needs := alone.Cost(), []string{}
+		for _, need := range job.Needs {
+			needs = append(needs, jobOf[need])
+		}
+		parts[i] = plannedPart{game.FromSenet(plan.Rules), job.ID(), slices.Compact(needs), cost.Positions, cost.Memory, cost.Disk, len(alone.Remaining(db).Jobs) == 0}
+		for _, part := range job.Parts {
+			jobOf[part] = parts[i].ID
+		}
+	}
+	return parts
+}

@@ -1,0 +1,34 @@
+package solve
+
+import (
+	"cmp"
+
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/solver"
+	"github.com/senet/senet/senet"
+)
+
+const defaultPieces = 6
+
+// scope is the flags that say how much of a game to solve. Mehen is always solved whole.
+type scope struct {
+	Pieces     int  `min:"2" max:"14" xor:"extent" placeholder:"N" help:"Every table of up to N pieces, both sides together; by default 6."`
+	Full       bool `xor:"extent" help:"The whole game."`
+	FromSquare int  `min:"1" max:"30" placeholder:"S" help:"Only positions with no piece behind square S, and those that they lead to."`
+}
+
+// plan says on the console if it has had to widen the range of squares.
+func (s scope) plan(con *cli.Console, rules senet.Rules) (solver.Plan, error) {
+	pieces, all := cmp.Or(s.Pieces, defaultPieces), 2*rules.Pieces()
+	if s.Full {
+		pieces = all
+	} else if pieces > all {
+		return solver.Plan{}, notation.Errorf("--pieces must be at most %d, since %s has %d a side", all, rules.Game(), rules.Pieces())
+	}
+	plan := solver.PlanPieces(rules, pieces, senet.Square(s.FromSquare))
+	if int(plan.From) < s.FromSquare {
+		con.Warnf("widened --from-square %d to %d, to take in whole parts and every square that play can lead back to", s.FromSquare, plan.From)
+	}
+	return plan, nil
+}

@@ -1,0 +1,114 @@
+package solve
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/solver"
+	"github.com/senet/senet/internal/store"
+	"github.com/senet/senet/internal/verify"
+)
+
+type statusCommand struct{}
+
+func (statusCommand) Help() string {
+	return `Without --rules it lists every rule set. Table 4v3 holds 3v4 too.
+
+Examples:
+
+	solve status
+	solve status --rules bell --json`
+}
+
+type tableStatus struct {
+	Rules      game.Rules `json:"rules"`
+	Table      string     `json:"table"`
+	Positions  int64      `json:"positions"`
+	Bytes      int64      `json:"bytes"`
+	Error      float64    `json:"stated_error"`
+	Parts      int        `json:"parts"`
+	TotalParts int        `json:"total_parts"`
+	// From is the lowest square from which on every position is held, or 0 if there is none.
+	From           int   `json:"from_square"`
+	SolverVersions []int `json:"solver_versions"`
+
+	unread error // why a part's manifest could not be read
+}
+
+func (t *tableStatus) add(positions int64, info store.Info, err error) {
+	t.Parts++
+	t.Positions += positions
+	t.Bytes += info.Bytes
+	t.unread = cmp.Or(t.unread, err)
+	if err == nil && !slices.Contains(t.SolverVersions, info.SolverVersion) {
+		t.SolverVersions = append(t.SolverVersions, info.SolverVersion)
+	}
+}
+
+func (t tableStatus) cells() []string {
+	held := "whole"
+	if t.Parts < t.TotalParts {
+		held = fmt.Sprintf("%d of %d parts", t.Parts, t.TotalParts)
+	}
+	if t.From > 1 {
+		held += fmt.Sprintf(", from square %d", t.From)
+	}
+	bits := fmt.Sprintf("%.1f", 8*float64(t.Bytes)/float64(t.Positions))
+	return []string{t.Rules.String(), t.Table, humanize.Comma(t.Positions), humanize.Comma(t.Bytes), bits, fmt.Sprintf("%.0e", t.Error), held}
+}
+
+func (statusCommand) Run(con *cli.Console, c *Command) error {
+	ruleSets, err := c.heldRuleSets()
+	if err != nil {
+		return err
+	}
+	var tables []tableStatus
+	for _, rules := range ruleSets {
+		held, err := statusOf(c.DB, rules)
+		if err != nil {
+			return err
+		}
+		tables = append(tables, held...)
+	}
+	if len(tables) == 0 {
+		return c.sayEmpty(con)
+	}
+	var sum tableStatus
+	for _, t := range tables {
+		sum.add(t.Positions, store.Info{Bytes: t.Bytes}, t.unread)
+	}
+	total := fmt.Sprintf("%s positions, %s, in %s", humanize.Comma(sum.Positions), diskSize(sum.Bytes), c.DB)
+	return cmp.Or(list(con, c, tables, "rules\ttable\tpositions\tbytes\tbits each\terror\theld", total), sum.unread)
+}
+
+func statusOf(dir string, ruleSet game.Rules) (tables []tableStatus, err error) {
+	rules, ok := ruleSet.Senet()
+	if !ok {
+		if place := store.OpenMehen(dir); place.Has() {
+			tables = []tableStatus{{Rules: ruleSet, Table: store.MehenPart, Error: verify.MehenError, TotalParts: 1, From: 1}}
+			info, err := place.Info()
+			tables[0].add(store.MehenPositions, info, err)
+		}
+		return tables, nil
+	}
+	db := store.Open(dir, rules)
+	parts, err := db.Parts()
+	for i, part := range parts {
+		table := part.Table
+		if i == 0 || parts[i-1].Table != table {
+			tables = append(tables, tableStatus{Rules: ruleSet, Table: table.String(), Error: solver.StatedError(rules, table), TotalParts: len(table.Parts())})
+		}
+		t := &tables[len(tables)-1]
+		if rear := part.Rearmost(); part.Number == t.Parts && part.End == table.RowsFrom(rear) { // no gap so far
+			t.From = int(rear)
+		}
+		info, err := db.Info(part)
+		t.add(part.Positions(), info, err)
+	}
+	return tables, err
+}

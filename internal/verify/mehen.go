@@ -1,0 +1,70 @@
+package verify
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"math"
+
+	"github.com/senet/senet/internal/store"
+	"github.com/senet/senet/mehen"
+)
+
+// MehenError is the stated error of Mehen's table, which comes from rounding alone.
+const MehenError = 1e-9
+
+// Mehen checks Mehen's table in the database dir, if it is there, on every position.
+func Mehen(dir string) []Report {
+	place := store.OpenMehen(dir)
+	if !place.Has() {
+		return nil
+	}
+	r := Report{Table: store.MehenPart, Positions: store.MehenPositions, Complete: true, Faults: []Fault{}}
+	if err := checkMehen(place, &r); err != nil {
+		r.add(store.MehenPart, err)
+	}
+	return []Report{r}
+}
+
+func checkMehen(place store.Mehen, r *Report) error {
+	if err := place.CheckFiles(); err != nil {
+		return err
+	}
+	table, err := place.Read()
+	if err != nil {
+		return err
+	}
+	for i := range table {
+		p := table.Position(i)
+		residual := bestReplyGap(table, p)
+		if !(residual <= MehenError) {
+			return unbalanced(store.MehenPart, p.String(), residual)
+		}
+		r.Samples++
+		r.Residual = max(r.Residual, residual)
+	}
+	digest := sha256.Sum256(table.Bytes())
+	r.Digest = hex.EncodeToString(digest[:])
+	return nil
+}
+
+// bestReplyGap returns how far the best reply to either side's strategy is from the
+// position's stored value.
+func bestReplyGap(table *store.MehenTable, p mehen.Position) float64 {
+	hiderWins := func(hidden, guess int) float64 {
+		after := p.Apply(hidden+1, guess+1)
+		if after.Over() {
+			return 1 - after.Score()
+		}
+		return 1 - table.At(after).Win
+	}
+	entry, bestGuess, bestHide := table.At(p), 1.0, 0.0
+	for reply := range p.Choices() {
+		var guessing, hiding float64
+		for n := range p.Choices() {
+			guessing += entry.Hide[n] * hiderWins(n, reply)
+			hiding += entry.Guess[n] * hiderWins(reply, n)
+		}
+		bestGuess, bestHide = min(bestGuess, guessing), max(bestHide, hiding)
+	}
+	return max(math.Abs(bestGuess-entry.Win), math.Abs(bestHide-entry.Win))
+}
