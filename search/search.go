@@ -55,8 +55,11 @@ type Searcher struct {
 	Tables    Tables // may be nil
 	Threads   int    // for each search; 0 means one
 
-	spare sync.Pool // of *table
+	spareTables, spareCaches sync.Pool
 }
+
+// shallow is the depth up to which a search is too short to gain from threads or a leafCache.
+const shallow = 1
 
 // Search looks depth throws ahead from each position, trying every move. A lost
 // throw counts as one, and depth 0 scores the positions as they stand.
@@ -75,17 +78,17 @@ func (s *Searcher) search(ctx context.Context, positions []senet.Position, depth
 		return result, w.err
 	}
 
-	shared, _ := s.spare.Get().(*table)
-	if shared == nil {
-		shared = new(table)
-	}
-	defer s.spare.Put(shared)
+	shared := borrow[table](&s.spareTables)
+	defer s.spareTables.Put(shared)
 	shared.reset(depth)
 
 	// Every thread walks the whole tree, each in its own order, and finds in the
 	// table what the others have finished.
 	group, ctx := errgroup.WithContext(ctx)
-	workers := make([]worker, s.threadsFor(depth))
+	workers := make([]worker, 1)
+	if depth > shallow {
+		workers = make([]worker, max(s.Threads, 1))
+	}
 	for i := range workers {
 		w, values := &workers[i], result.Values
 		*w = worker{Searcher: s, ctx: ctx, table: shared, number: i, of: len(workers)}
@@ -93,6 +96,10 @@ func (s *Searcher) search(ctx context.Context, positions []senet.Position, depth
 			values = make([]Value, len(positions))
 		}
 		group.Go(func() error {
+			if depth > shallow {
+				w.cache = borrow[leafCache](&s.spareCaches)
+				defer s.spareCaches.Put(w.cache)
+			}
 			w.searchAll(positions, depth, values)
 			w.report()
 			return w.err
@@ -105,12 +112,11 @@ func (s *Searcher) search(ctx context.Context, positions []senet.Position, depth
 	return result, err
 }
 
-// threadsFor keeps to one thread where starting more would take longer than the search.
-func (s *Searcher) threadsFor(depth int) int {
-	if depth < 2 {
-		return 1
+func borrow[T any](spare *sync.Pool) *T {
+	if used, ok := spare.Get().(*T); ok {
+		return used
 	}
-	return max(s.Threads, 1)
+	return new(T)
 }
 
 // Deepen searches one throw deeper at a time, until every value is exact, maxDepth is

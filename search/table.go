@@ -45,6 +45,13 @@ func keyOf(p senet.Position, depth int) key {
 	return key{p.Mine, p.Theirs, p.MineOff, p.TheirsOff, uint16(depth)}
 }
 
+// hash is well mixed in its high bits.
+func (k key) hash() uint64 {
+	const golden = 0x9E3779B97F4A7C15
+	hash := (uint64(k.mine)<<32 | uint64(k.theirs)) * golden
+	return (hash ^ hash>>32 + uint64(k.depth)) * golden
+}
+
 type state uint8
 
 const (
@@ -88,12 +95,7 @@ func (t *table) store(k key, value Value) {
 	*b.slot(k) = entry{k, finished, value.Exact, value.Win}
 }
 
-func (t *table) bucket(k key) *bucket {
-	const golden = 0x9E3779B97F4A7C15
-	hash := (uint64(k.mine)<<32 | uint64(k.theirs)) * golden
-	hash = (hash ^ hash>>32 + uint64(k.depth)) * golden
-	return &t.buckets[hash>>t.shift]
-}
+func (t *table) bucket(k key) *bucket { return &t.buckets[k.hash()>>t.shift] }
 
 // slot returns the entry for k, making a vacant one if there is none. A full bucket
 // gives up the oldest of its shallowest entries, which costs least to work out again.

@@ -20,6 +20,7 @@ type worker struct {
 	*Searcher
 	ctx        context.Context
 	table      *table
+	cache      *leafCache
 	number, of int // which of how many threads this is
 	err        error
 
@@ -91,7 +92,10 @@ func (w *worker) score(positions []senet.Position, values []Value) {
 		batch, count := min(len(positions), maxChildren), 0
 		for i, p := range positions[:batch] {
 			var known bool
-			if values[i], known = w.known(p); !known {
+			if values[i], known = w.known(p); known {
+				continue
+			}
+			if values[i].Win, known = w.cache.get(p); !known {
 				places[count], w.leaves[count] = i, p
 				count++
 			}
@@ -100,7 +104,8 @@ func (w *worker) score(positions []senet.Position, values []Value) {
 			w.Evaluator.Evaluate(w.leaves[:count], w.wins[:count])
 		}
 		for leaf, i := range places[:count] {
-			values[i] = Value{Win: w.wins[leaf]}
+			values[i].Win = w.wins[leaf]
+			w.cache.put(w.leaves[leaf], w.wins[leaf])
 		}
 		positions, values = positions[batch:], values[batch:]
 	}
@@ -119,7 +124,7 @@ func (w *worker) known(p senet.Position) (Value, bool) {
 		w.err = err
 		return Value{}, true
 	}
-	return Value{win, true}, found
+	return Value{win, found}, found
 }
 
 func (w *worker) expand(p senet.Position, next *children) {
