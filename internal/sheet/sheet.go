@@ -68,7 +68,7 @@ func (r *reader) read() (rows []Row) {
 		switch header, err := parseHeader(l.text); {
 		case l.err != nil:
 			r.begun = true
-		case strings.ContainsRune(l.text, 0):
+		case !r.begun && strings.ContainsRune(l.text, 0):
 			r.ended = true
 			return []Row{{Line: l.number, Err: notation.Errorf("this is not text: save the sheet as CSV, in UTF-8")}}
 		case err != nil:

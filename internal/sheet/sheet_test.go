@@ -36,6 +36,7 @@ var savedForms = map[string]string{
 	"title":                 "Club night 12/03,,\nThe position of play,,\n,,\nposition,a,b\n\"20,24/22 c\",,\n-/26 s\n",
 	"numbered rows":         "#,position\n#1,\"20,24/22 c\"\n# a remark\n#2,-/26 s\n",
 	"line break in a cell":  "note,position\n\"one\n\ntwo\",\"20,24/22 c\"\nsix\" tall,-/26 s\n",
+	"a stray zero byte":     "position,a\n\"20,24/22 c\",\x00\n-/26 s\n",
 	"two sheets joined":     "position,a\n\"20,24/22 c\",1\nb;position\n2;-/26 s\n",
 }
 
