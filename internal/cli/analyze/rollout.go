@@ -70,7 +70,7 @@ func rolloutText(state game.State, rollout *match.Rollout) string {
 			case throw.Clear:
 				loss = "best"
 			}
-			win := percent(engine.Value{Win: move.Win, Exact: move.Exact, Margin: move.Margin})
+			win := figure.Estimate(move.Win, move.Margin, move.Exact)
 			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%s\t%d", label, move.Move, win, loss, move.Games))
 			label = ""
 		}

@@ -89,13 +89,7 @@ func chanceColumn(state game.State) string {
 
 func throwLabel(throw int, odds float64) string { return fmt.Sprintf("%d (%g in 16)", throw, 16*odds) }
 
-func percent(value engine.Value) string {
-	text := figure.Percent(value.Win, value.Exact)
-	if value.Margin > 0 {
-		text += " ±" + figure.Points(value.Margin, true)
-	}
-	return text
-}
+func percent(value engine.Value) string { return figure.Estimate(value.Win, value.Margin, value.Exact) }
 
 func provenance(a *engine.Analysis) string {
 	text := "estimated"
