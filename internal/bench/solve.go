@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/senet"
+)
+
+// board returns the rules, for a section that Mehen has no part in.
+func (b *bench) board() (senet.Rules, error) {
+	rules, ok := b.Rules.Senet()
+	if !ok {
+		return rules, notation.Errorf("this section is for the games on the thirty squares")
+	}
+	return rules, nil
+}
+
+// solve runs the solve program into a folder that must not exist yet.
+func (b *bench) solve(ctx context.Context, db string, threads int, environment ...string) (usage, error) {
+	if _, err := os.Stat(db); err == nil {
+		return usage{}, notation.Errorf("%s exists, and a solve is timed from nothing", db)
+	}
+	return measure(ctx, environment, b.program("solve", db, "--pieces", strconv.Itoa(b.Pieces), "--threads", strconv.Itoa(threads))...)
+}
+
+// solveFresh solves on two threads, as the yardstick does. Later sections read the result,
+// unless they were given tables.
+func (b *bench) solveFresh(ctx context.Context) (usage, error) {
+	db := cmp.Or(b.Keep, filepath.Join(b.dir, "db"))
+	b.DB = cmp.Or(b.DB, db)
+	return b.solve(ctx, db, 2)
+}
+
+// database returns the folder of tables to read, solving them if there are none yet.
+func (b *bench) database(ctx context.Context) (dir string, err error) {
+	if b.DB == "" {
+		_, err = b.solveFresh(ctx)
+	}
+	return b.DB, err
+}
+
+func (b *bench) solveSpeed(ctx context.Context) error {
+	rules, err := b.board()
+	if err != nil {
+		return err
+	}
+	ours, err := b.solveFresh(ctx)
+	if err != nil {
+		return err
+	}
+	share := 0.75
+	b.report(fmt.Sprintf("solve --pieces %d on two threads, writing included", b.Pieces), fmt.Sprintf("%.2f s", ours.Time.Seconds()))
+	switch {
+	case b.Pieces <= 7:
+		b.memory("  its peak memory", ours, 1<<10)
+	case b.Pieces == 10 && rules == senet.Rules{}:
+		share = 0.9
+		b.memory("  its peak memory", ours, 8<<10)
+	default:
+		b.report("  its peak memory", fmt.Sprintf("%.0f MiB", ours.PeakMiB))
+	}
+	if rules.Game() == senet.Bell {
+		return nil // the yardstick does not play it
+	}
+	if b.Yardstick == "" {
+		b.report("  against the yardstick", "not measured: give --yardstick")
+		return nil
+	}
+	theirs, err := measure(ctx, yardstickOptions(rules), b.Yardstick, strconv.Itoa(b.Pieces))
+	if err != nil {
+		return err
+	}
+	b.report("  the yardstick, straight after", fmt.Sprintf("%.2f s", theirs.Time.Seconds()))
+	b.atMost("  our share of its time", "%.2f", ours.Time.Seconds()/theirs.Time.Seconds(), share)
+	return nil
+}
+
+// yardstickOptions spells the rules as the environment that the yardstick reads.
+func yardstickOptions(rules senet.Rules) (environment []string) {
+	if rules.Game() == senet.Seven {
+		environment = append(environment, "SEVEN=1")
+	}
+	if rules.EnemyBlockade() {
+		environment = append(environment, "BLOCKADE=enemy")
+	}
+	if rules.Backward() {
+		environment = append(environment, "BACKWARD=1")
+	}
+	if _, squares, safe := strings.Cut(rules.String(), "safe="); safe {
+		environment = append(environment, "SAFE="+strings.ReplaceAll(squares, "+", ","))
+	}
+	return environment
+}
