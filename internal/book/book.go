@@ -45,24 +45,6 @@ func (b *Book) Probe(p senet.Position) (Entry, bool) {
 	return entry, true
 }
 
-// Covers reports whether p is a book position: one where the book holds the position
-// after every move of every throw.
-func (b *Book) Covers(p senet.Position) bool {
-	if _, held := b.Probe(p); !held {
-		return false
-	}
-	var buffer [senet.MaxMoves]senet.Move
-	for _, chance := range b.rules.Chances() {
-		for _, m := range b.rules.AppendMoves(buffer[:0], p, chance.Throw) {
-			after, _ := b.rules.Apply(p, m)
-			if _, held := b.Probe(after); !held && !after.Over() {
-				return false
-			}
-		}
-	}
-	return true
-}
-
 // key orders positions by table and then by cell. Positions of an opening share their
 // rows, so most keys lie within a byte of the one before.
 func key(rules senet.Rules, p senet.Position) uint64 {
