@@ -34,6 +34,8 @@ var usualAdvice = []advice{
 	{"Step from 26 to 28, 29 or 30", func(o option) bool { return o.To > senet.Water && o.To != senet.Off }, nil},
 	{"Stay out of the water", func(o option) bool { return o.To != senet.Water }, nil},
 	{"Bear off", bearsOff, nil},
+	{"Bear off with a piece still on 1 to 15", both(bearsOff, rearmostIn(1, 15)), not(bearsOff)},
+	{"Bear off with every piece past 20", both(bearsOff, rearmostIn(21, senet.Last)), not(bearsOff)},
 	{"Bear off from 26 with a 5", both(rare, bearsOff), nil},
 	{"Swap with a 4 or a 5", both(rare, swaps), nil},
 	{"Move the rearmost piece with a 4 or a 5", both(rare, movesRearmost), nil},

@@ -47,7 +47,7 @@ func TestASurveyOfEndgamesFindsTheWaterBad(t *testing.T) {
 	if cells := strings.Split(row, "|"); len(cells) < 3 || !strings.HasPrefix(cells[2], " +") {
 		t.Errorf("the tables are\n%s", &text)
 	}
-	if luck := s.throws[5].luck.mean(); math.Abs(luck) > 0.01 {
+	if luck := s.throws[anyThrow].luck.mean(); math.Abs(luck) > 0.01 {
 		t.Errorf("luck averages %v a throw", luck)
 	}
 }

@@ -1,5 +1,5 @@
 // Advice measures the usual advice on Senet against the full tables, over games of perfect
-// play, and prints the tables of docs/strategy.md.
+// play, and prints the tables of docs/strategy.md and the shares of the marks.
 package main
 
 import (
@@ -13,6 +13,7 @@ import (
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/figure"
 	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/review"
 	"github.com/senet/senet/senet"
 )
 
@@ -47,8 +48,8 @@ func (c *command) Run(ctx context.Context, console *cli.Console) error {
 	sticks := rand.New(rand.NewPCG(c.SeedOr(1), 0))
 	progress := console.Progress("games")
 	for err == nil && s.games < c.Games {
-		progress.Update(int64(s.games), int64(c.Games), "")
 		err = s.play(ctx, e, c.Rules.Start(), sticks)
+		progress.Update(int64(s.games), int64(c.Games), "")
 	}
 	if progress.Close(); err == nil {
 		s.write(console.Out)
@@ -56,14 +57,20 @@ func (c *command) Run(ctx context.Context, console *cli.Console) error {
 	return err
 }
 
+// anyThrow is the place, after the five throws, of their total.
+const anyThrow = 5
+
 // survey is what the games have shown so far.
 type survey struct {
 	games    int
-	verdicts []verdict // by usualAdvice
-	throws   [6]stakes // from 1 to 5, then all together
+	verdicts []verdict               // by usualAdvice
+	throws   [anyThrow + 1]stakes    // from 1
+	marks    map[review.Mark]float64 // how many choices would earn each, if made at random
 }
 
-func newSurvey() *survey { return &survey{verdicts: make([]verdict, len(usualAdvice))} }
+func newSurvey() *survey {
+	return &survey{verdicts: make([]verdict, len(usualAdvice)), marks: map[review.Mark]float64{}}
+}
 
 // play adds one game of perfect play.
 func (s *survey) play(ctx context.Context, e *engine.Engine, state game.State, sticks *rand.Rand) error {
@@ -82,13 +89,14 @@ func (s *survey) play(ctx context.Context, e *engine.Engine, state game.State, s
 		for i, m := range moves {
 			after, _ := thrown.Game.Apply(thrown.Position, m.Action.Move)
 			options[i] = option{m.Action.Move, thrown.Position, after.For(thrown.Position.Turn), m.Loss}
+			s.marks[review.MarkOf(m.Loss)] += 1 / float64(len(moves))
 		}
 		for i, a := range usualAdvice {
 			s.verdicts[i].weigh(a, options)
 		}
 		luck := moves[0].Win - analysis.Win
 		s.throws[thrown.Throw-1].weigh(luck, options)
-		s.throws[len(s.throws)-1].weigh(luck, options)
+		s.throws[anyThrow].weigh(luck, options)
 		state = thrown.Apply(moves[0].Action)
 	}
 	return ctx.Err()
@@ -108,13 +116,19 @@ func (s *survey) write(w io.Writer) {
 		}
 	}
 
-	fmt.Fprint(w, "\n| Throw | Choices a game | At stake a choice | At stake a game | Mean luck | Mean size of luck |\n|---|--:|--:|--:|--:|--:|\n")
+	fmt.Fprint(w, "\n| Throw | Choices a game | At stake a choice | At stake a game | Mean luck | Size of luck a throw | Size of luck a game |\n|---|--:|--:|--:|--:|--:|--:|\n")
 	for i, t := range s.throws {
 		name := fmt.Sprint(i + 1)
-		if i == len(s.throws)-1 {
+		if i == anyThrow {
 			name = "Any"
 		}
-		fmt.Fprintf(w, "| %s | %.1f | %s | %s | %s | %s |\n", name, float64(t.randomLoss.count)/sides,
-			points(t.randomLoss.mean()), points(t.randomLoss.total/sides), figure.Swing(t.luck.mean(), true), points(t.swing.mean()))
+		fmt.Fprintf(w, "| %s | %.1f | %s | %s | %s | %s | %s |\n", name, float64(t.randomLoss.count)/sides,
+			points(t.randomLoss.mean()), points(t.randomLoss.total/sides),
+			figure.Swing(t.luck.mean(), true), points(t.swing.mean()), points(t.swing.total/sides))
+	}
+
+	fmt.Fprint(w, "\n| Mark | Share of random choices |\n|---|--:|\n")
+	for _, mark := range [...]review.Mark{review.Doubtful, review.Error, review.Blunder} {
+		fmt.Fprintf(w, "| %s | %.0f%% |\n", mark, 100*s.marks[mark]/float64(s.throws[anyThrow].randomLoss.count))
 	}
 }
