@@ -34,6 +34,7 @@ var sections = []section{
 	{"error", true, (*bench).tableError, "the tables against known values, and against --outside"},
 	{"process", true, (*bench).process, "time and memory of analyze on a solved position"},
 	{"search", true, (*bench).search, "depth 6 against plain expectimax"},
+	{"review", true, (*bench).review, "analyze review of a long game, with no database"},
 	{"batch", false, (*bench).batch, "analyze --batch on 100,000 positions; needs the full --db"},
 	{"strength", false, (*bench).strength, "points lost a game by each level; needs --decisions or the full --db"},
 	{"rollout", false, (*bench).rollout, "the variance of rollouts against plain ones"},
