@@ -69,15 +69,16 @@ func main() {
 }
 
 func (*bench) Help() string {
-	text := "Sections, with * for those that run when none is named:\n\n"
+	var text strings.Builder
+	text.WriteString("Sections, with * for those that run when none is named:\n\n")
 	for _, s := range sections {
 		name := s.name
 		if s.usual {
 			name += " *"
 		}
-		text += fmt.Sprintf("    %-10s %s\n", name, s.about)
+		fmt.Fprintf(&text, "    %-10s %s\n", name, s.about)
 	}
-	return text
+	return text.String()
 }
 
 func (b *bench) Run(ctx context.Context, console *cli.Console) (err error) {

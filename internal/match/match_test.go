@@ -49,7 +49,8 @@ func TestSticksAreFairAndIndependent(t *testing.T) {
 			for _, b := range start.Chances() {
 				for _, c := range start.Chances() {
 					expected := 10 * games * a.Odds * b.Odds * c.Odds
-					chiSquared += math.Pow(counts[[3]game.Action{a.Action, b.Action, c.Action}]-expected, 2) / expected
+					miss := counts[[3]game.Action{a.Action, b.Action, c.Action}] - expected
+					chiSquared += miss * miss / expected
 				}
 			}
 		}

@@ -66,7 +66,10 @@ func Map[In, Out any](ctx context.Context, threads int, inputs iter.Seq[In],
 // Count yields the numbers from first up to, but without, end.
 func Count(first, end int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := first; i < end && yield(i); i++ {
+		for i := first; i < end; i++ {
+			if !yield(i) {
+				return
+			}
 		}
 	}
 }
