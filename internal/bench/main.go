@@ -32,6 +32,8 @@ var sections = []section{
 	{"solve", true, (*bench).solveSpeed, "time against the yardstick, and peak memory"},
 	{"threads", true, (*bench).threads, "two threads against one; the same values on both, and in pure Go"},
 	{"error", true, (*bench).tableError, "the tables against known values, and against --outside"},
+	{"size", true, (*bench).size, "bits a position on disk, and the speed of reading and writing"},
+	{"probe", true, (*bench).probe, "a probe from the cache, and from the files"},
 	{"process", true, (*bench).process, "time and memory of analyze on a solved position"},
 	{"search", true, (*bench).search, "depth 6 against plain expectimax"},
 	{"review", true, (*bench).review, "analyze review of a long game, with no database"},
