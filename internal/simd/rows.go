@@ -62,15 +62,33 @@ type Row struct {
 	// Alternate them, or the ties add up over a game.
 	Rounding uint16
 
-	cells   []uint16
-	ops     []op
-	picks   []picks
-	ending  Ending
-	lanes   int
-	stride  int           // lanes, rounded up to whole vectors
-	real    [Width]uint16 // all ones in the lanes of the last vector that are not padding
-	bundles [][2]uintptr  // the source and the header of each bundle of the Far moves
-	nearOps []op          // the ops of Near, end to end
+	cells       []uint16
+	ops         []op
+	picks       []picks
+	ending      Ending
+	lanes       int
+	stride      int           // lanes, rounded up to whole vectors
+	real        [Width]uint16 // all ones in the lanes of the last vector that are not padding
+	rowBytes    int
+	slots       int
+	vectorBytes int // of each vector's share of best
+
+	steps      [2][16][throws]int32 // by tier and piece
+	stepThrows [2]StepThrows        // by tier, each piece's shifted by its number
+	stepping   [2 * throws]uint16   // the pieces with a step, by slot
+	stepPlace  [2 * throws]uint8    // where each slot's entries start in steps
+	stepMasks  []uint16             // see Program
+	passing    uint64
+	group      int // vectors in one call of the kernel for steps
+
+	bundles [][2]uintptr // the source and the header of each bundle of the Far moves
+
+	// A round updates the lower half of the row and then the upper. Passing the turn
+	// leads from each to the other, so that settles it about twice as fast as one update.
+	lowerOps, upperOps []op // the ops of Near, end to end
+	upper              int  // the byte offset of the upper half, which a row of one vector lacks
+	// In the passed row, the upper half lies before one byte offset, and the lower from another.
+	upperPassed, lowerPassed int
 
 	//	| a vector of ones | the row | the row with the turn passed | the row at first |
 	//
@@ -87,10 +105,22 @@ type Row struct {
 func NewRow(p *Program, cells []uint16) *Row {
 	r := &Row{
 		cells: cells, ops: p.ops, picks: p.picks, ending: p.ending, lanes: p.lanes, stride: p.stride,
-		bundles: make([][2]uintptr, MaxMoves*p.longest/bundleOps+bundlesListed),
-		nearOps: make([]op, MaxMoves*p.longest+opsCopied),
-		work:    make([]uint16, 2*Width+3*p.stride),
-		best:    make([]uint16, 2*p.ending.Slots()*p.stride),
+		bundles:     make([][2]uintptr, MaxMoves*p.longest/bundleOps+bundlesListed),
+		lowerOps:    make([]op, MaxMoves*p.longest+opsCopied),
+		upperOps:    make([]op, MaxMoves*p.longest+opsCopied),
+		upper:       laneBytes * p.lower(),
+		upperPassed: laneBytes * Stride(p.lanes-p.lower()%p.stride),
+		lowerPassed: laneBytes * (max(p.lanes-p.lower(), 0) / Width * Width),
+		work:        make([]uint16, 2*Width+3*p.stride),
+		best:        make([]uint16, 2*p.ending.Slots()*p.stride),
+	}
+	r.rowBytes, r.slots, r.stepMasks, r.passing = laneBytes*p.stride, p.ending.Slots(), p.stepMasks, p.passing
+	r.vectorBytes = 2 * r.slots * Width * laneBytes
+	vectors := p.stride / Width
+	calls := (vectors + maxGroup - 1) / maxGroup
+	r.group = (vectors + calls - 1) / calls
+	for slot := range r.stepPlace {
+		r.stepPlace[slot] = uint8(slot/throws*len(r.steps[0])*throws + slot%throws)
 	}
 	for lane := range p.lanes - p.stride + Width {
 		r.real[lane] = ones
@@ -103,12 +133,16 @@ func NewRow(p *Program, cells []uint16) *Row {
 	return r
 }
 
-const ones = 0xFFFF
+const (
+	ones      = 0xFFFF
+	laneBytes = 2
+)
 
 // Solve computes the row that starts at cell at, taking the row at guess as the
 // first estimate, and returns the most that any lane differs from that estimate.
 // ClosedForm takes no estimate and returns 0.
 func (r *Row) Solve(at, guess int) (change int) {
+	r.startFromSteps(at)
 	switch {
 	case !AVX2:
 		return r.solve(at, guess)

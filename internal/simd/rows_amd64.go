@@ -10,3 +10,6 @@ func solveTwoTiers(r *Row, at, guess int) int
 
 //go:noescape
 func solveClosedForm(r *Row, at, guess int) int
+
+//go:noescape
+func gatherSteps(r *Row, at, lane int)

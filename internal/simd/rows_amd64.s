@@ -36,54 +36,1235 @@ GLOBL descending<>(SB), RODATA|NOPTR, $32
 DATA bundleStrides<>+0(SB)/8, $0x0000000000000000
 DATA bundleStrides<>+8(SB)/8, $0x0000000000000000
 DATA bundleStrides<>+16(SB)/8, $0x0000000000000000
-DATA bundleStrides<>+24(SB)/8, $0x0000000000000028
+DATA bundleStrides<>+24(SB)/8, $0x0000000000000018
 DATA bundleStrides<>+32(SB)/8, $0x0000000000000000
-DATA bundleStrides<>+40(SB)/8, $0x0000000000000050
+DATA bundleStrides<>+40(SB)/8, $0x0000000000000030
 DATA bundleStrides<>+48(SB)/8, $0x0000000000000000
-DATA bundleStrides<>+56(SB)/8, $0x0000000000000078
+DATA bundleStrides<>+56(SB)/8, $0x0000000000000048
 DATA bundleStrides<>+64(SB)/8, $0x0000000000000000
-DATA bundleStrides<>+72(SB)/8, $0x00000000000000a0
+DATA bundleStrides<>+72(SB)/8, $0x0000000000000060
 DATA bundleStrides<>+80(SB)/8, $0x0000000000000000
-DATA bundleStrides<>+88(SB)/8, $0x00000000000000c8
+DATA bundleStrides<>+88(SB)/8, $0x0000000000000078
 GLOBL bundleStrides<>(SB), RODATA|NOPTR, $96
+
+// func gatherSteps(r *byte, at int, lane int)
+// Requires: AVX, AVX2, BMI, MMX+
+TEXT ·gatherSteps(SB), NOSPLIT, $0-24
+	MOVQ  r+0(FP), AX
+	CMPQ  Row_group+0(AX), $0x01
+	JNE   other1
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -32(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x04, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot2:
+	MOVQ     Row_passing+0(AX), R8
+	BTQ      CX, R8
+	JC       passes3
+	VPCMPEQW Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y0
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped6
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step5:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y1
+	VPAND      (R10), Y1, Y1
+	VPMAXUW    Y1, Y0, Y0
+	PREFETCHT0 1024(R10)
+	BLSRQ      R8, R8
+	JNZ        step5
+
+stepped6:
+	MOVQ    SI, R8
+	VMOVDQU Y0, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	JMP     next4
+
+passes3:
+	VPCMPEQW Y0, Y0, Y0
+	VMOVDQA  Y0, Y1
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped8
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step7:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y2
+	VPOR       (R10), Y2, Y2
+	VPMINUW    Y2, Y1, Y1
+	PREFETCHT0 1024(R10)
+	BLSRQ      R8, R8
+	JNZ        step7
+
+stepped8:
+	MOVQ    SI, R8
+	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+
+next4:
+	ADDQ $0x20, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot2
+
+other1:
+	CMPQ  Row_group+0(AX), $0x02
+	JNE   other9
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -32(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x04, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot10:
+	MOVQ     Row_passing+0(AX), R8
+	BTQ      CX, R8
+	JC       passes11
+	VPCMPEQW Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y1
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped14
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step13:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y2
+	VPAND      (R10), Y2, Y2
+	VPMAXUW    Y2, Y0, Y0
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y2
+	VPAND      32(R10), Y2, Y2
+	VPMAXUW    Y2, Y1, Y1
+	BLSRQ      R8, R8
+	JNZ        step13
+
+stepped14:
+	MOVQ    SI, R8
+	VMOVDQU Y0, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	JMP     next12
+
+passes11:
+	VPCMPEQW Y0, Y0, Y0
+	VMOVDQA  Y0, Y1
+	VMOVDQA  Y0, Y2
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped16
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step15:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y3
+	VPOR       (R10), Y3, Y3
+	VPMINUW    Y3, Y1, Y1
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y3
+	VPOR       -32(R10), Y3, Y3
+	VPMINUW    Y3, Y2, Y2
+	BLSRQ      R8, R8
+	JNZ        step15
+
+stepped16:
+	MOVQ    SI, R8
+	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
+	VPERMQ  $0x4e, Y2, Y2
+	VPXOR   Y0, Y2, Y2
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+
+next12:
+	ADDQ $0x20, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot10
+
+other9:
+	CMPQ  Row_group+0(AX), $0x03
+	JNE   other17
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -32(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x04, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot18:
+	MOVQ     Row_passing+0(AX), R8
+	BTQ      CX, R8
+	JC       passes19
+	VPCMPEQW Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y1
+	VPXOR    Y0, Y0, Y2
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped22
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step21:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y3
+	VPAND      (R10), Y3, Y3
+	VPMAXUW    Y3, Y0, Y0
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y3
+	VPAND      32(R10), Y3, Y3
+	VPMAXUW    Y3, Y1, Y1
+	VMOVDQU    64(R11), Y3
+	VPAND      64(R10), Y3, Y3
+	VPMAXUW    Y3, Y2, Y2
+	PREFETCHT0 1088(R10)
+	BLSRQ      R8, R8
+	JNZ        step21
+
+stepped22:
+	MOVQ    SI, R8
+	VMOVDQU Y0, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	JMP     next20
+
+passes19:
+	VPCMPEQW Y0, Y0, Y0
+	VMOVDQA  Y0, Y1
+	VMOVDQA  Y0, Y2
+	VMOVDQA  Y0, Y3
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped24
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step23:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y4
+	VPOR       (R10), Y4, Y4
+	VPMINUW    Y4, Y1, Y1
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y4
+	VPOR       -32(R10), Y4, Y4
+	VPMINUW    Y4, Y2, Y2
+	VMOVDQU    64(R11), Y4
+	VPOR       -64(R10), Y4, Y4
+	VPMINUW    Y4, Y3, Y3
+	PREFETCHT0 960(R10)
+	BLSRQ      R8, R8
+	JNZ        step23
+
+stepped24:
+	MOVQ    SI, R8
+	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
+	VPERMQ  $0x4e, Y2, Y2
+	VPXOR   Y0, Y2, Y2
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
+	VPERMQ  $0x4e, Y3, Y3
+	VPXOR   Y0, Y3, Y3
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+
+next20:
+	ADDQ $0x20, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot18
+
+other17:
+	CMPQ  Row_group+0(AX), $0x04
+	JNE   other25
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -32(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x04, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot26:
+	MOVQ     Row_passing+0(AX), R8
+	BTQ      CX, R8
+	JC       passes27
+	VPCMPEQW Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y1
+	VPXOR    Y0, Y0, Y2
+	VPXOR    Y0, Y0, Y3
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped30
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step29:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y4
+	VPAND      (R10), Y4, Y4
+	VPMAXUW    Y4, Y0, Y0
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y4
+	VPAND      32(R10), Y4, Y4
+	VPMAXUW    Y4, Y1, Y1
+	VMOVDQU    64(R11), Y4
+	VPAND      64(R10), Y4, Y4
+	VPMAXUW    Y4, Y2, Y2
+	PREFETCHT0 1088(R10)
+	VMOVDQU    96(R11), Y4
+	VPAND      96(R10), Y4, Y4
+	VPMAXUW    Y4, Y3, Y3
+	BLSRQ      R8, R8
+	JNZ        step29
+
+stepped30:
+	MOVQ    SI, R8
+	VMOVDQU Y0, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	JMP     next28
+
+passes27:
+	VPCMPEQW Y0, Y0, Y0
+	VMOVDQA  Y0, Y1
+	VMOVDQA  Y0, Y2
+	VMOVDQA  Y0, Y3
+	VMOVDQA  Y0, Y4
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped32
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step31:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y5
+	VPOR       (R10), Y5, Y5
+	VPMINUW    Y5, Y1, Y1
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y5
+	VPOR       -32(R10), Y5, Y5
+	VPMINUW    Y5, Y2, Y2
+	VMOVDQU    64(R11), Y5
+	VPOR       -64(R10), Y5, Y5
+	VPMINUW    Y5, Y3, Y3
+	PREFETCHT0 960(R10)
+	VMOVDQU    96(R11), Y5
+	VPOR       -96(R10), Y5, Y5
+	VPMINUW    Y5, Y4, Y4
+	BLSRQ      R8, R8
+	JNZ        step31
+
+stepped32:
+	MOVQ    SI, R8
+	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
+	VPERMQ  $0x4e, Y2, Y2
+	VPXOR   Y0, Y2, Y2
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
+	VPERMQ  $0x4e, Y3, Y3
+	VPXOR   Y0, Y3, Y3
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y4, Y4
+	VPERMQ  $0x4e, Y4, Y4
+	VPXOR   Y0, Y4, Y4
+	VMOVDQU Y4, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+
+next28:
+	ADDQ $0x20, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot26
+
+other25:
+	CMPQ  Row_group+0(AX), $0x05
+	JNE   other33
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -32(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x04, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot34:
+	MOVQ     Row_passing+0(AX), R8
+	BTQ      CX, R8
+	JC       passes35
+	VPCMPEQW Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y1
+	VPXOR    Y0, Y0, Y2
+	VPXOR    Y0, Y0, Y3
+	VPXOR    Y0, Y0, Y4
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped38
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step37:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y5
+	VPAND      (R10), Y5, Y5
+	VPMAXUW    Y5, Y0, Y0
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y5
+	VPAND      32(R10), Y5, Y5
+	VPMAXUW    Y5, Y1, Y1
+	VMOVDQU    64(R11), Y5
+	VPAND      64(R10), Y5, Y5
+	VPMAXUW    Y5, Y2, Y2
+	PREFETCHT0 1088(R10)
+	VMOVDQU    96(R11), Y5
+	VPAND      96(R10), Y5, Y5
+	VPMAXUW    Y5, Y3, Y3
+	VMOVDQU    128(R11), Y5
+	VPAND      128(R10), Y5, Y5
+	VPMAXUW    Y5, Y4, Y4
+	PREFETCHT0 1152(R10)
+	BLSRQ      R8, R8
+	JNZ        step37
+
+stepped38:
+	MOVQ    SI, R8
+	VMOVDQU Y0, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y4, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	JMP     next36
+
+passes35:
+	VPCMPEQW Y0, Y0, Y0
+	VMOVDQA  Y0, Y1
+	VMOVDQA  Y0, Y2
+	VMOVDQA  Y0, Y3
+	VMOVDQA  Y0, Y4
+	VMOVDQA  Y0, Y5
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped40
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step39:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y6
+	VPOR       (R10), Y6, Y6
+	VPMINUW    Y6, Y1, Y1
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y6
+	VPOR       -32(R10), Y6, Y6
+	VPMINUW    Y6, Y2, Y2
+	VMOVDQU    64(R11), Y6
+	VPOR       -64(R10), Y6, Y6
+	VPMINUW    Y6, Y3, Y3
+	PREFETCHT0 960(R10)
+	VMOVDQU    96(R11), Y6
+	VPOR       -96(R10), Y6, Y6
+	VPMINUW    Y6, Y4, Y4
+	VMOVDQU    128(R11), Y6
+	VPOR       -128(R10), Y6, Y6
+	VPMINUW    Y6, Y5, Y5
+	PREFETCHT0 896(R10)
+	BLSRQ      R8, R8
+	JNZ        step39
+
+stepped40:
+	MOVQ    SI, R8
+	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
+	VPERMQ  $0x4e, Y2, Y2
+	VPXOR   Y0, Y2, Y2
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
+	VPERMQ  $0x4e, Y3, Y3
+	VPXOR   Y0, Y3, Y3
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y4, Y4
+	VPERMQ  $0x4e, Y4, Y4
+	VPXOR   Y0, Y4, Y4
+	VMOVDQU Y4, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y5, Y5
+	VPERMQ  $0x4e, Y5, Y5
+	VPXOR   Y0, Y5, Y5
+	VMOVDQU Y5, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+
+next36:
+	ADDQ $0x20, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot34
+
+other33:
+	CMPQ  Row_group+0(AX), $0x06
+	JNE   other41
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -32(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x04, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot42:
+	MOVQ     Row_passing+0(AX), R8
+	BTQ      CX, R8
+	JC       passes43
+	VPCMPEQW Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y1
+	VPXOR    Y0, Y0, Y2
+	VPXOR    Y0, Y0, Y3
+	VPXOR    Y0, Y0, Y4
+	VPXOR    Y0, Y0, Y5
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped46
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step45:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y6
+	VPAND      (R10), Y6, Y6
+	VPMAXUW    Y6, Y0, Y0
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y6
+	VPAND      32(R10), Y6, Y6
+	VPMAXUW    Y6, Y1, Y1
+	VMOVDQU    64(R11), Y6
+	VPAND      64(R10), Y6, Y6
+	VPMAXUW    Y6, Y2, Y2
+	PREFETCHT0 1088(R10)
+	VMOVDQU    96(R11), Y6
+	VPAND      96(R10), Y6, Y6
+	VPMAXUW    Y6, Y3, Y3
+	VMOVDQU    128(R11), Y6
+	VPAND      128(R10), Y6, Y6
+	VPMAXUW    Y6, Y4, Y4
+	PREFETCHT0 1152(R10)
+	VMOVDQU    160(R11), Y6
+	VPAND      160(R10), Y6, Y6
+	VPMAXUW    Y6, Y5, Y5
+	BLSRQ      R8, R8
+	JNZ        step45
+
+stepped46:
+	MOVQ    SI, R8
+	VMOVDQU Y0, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y4, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y5, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	JMP     next44
+
+passes43:
+	VPCMPEQW Y0, Y0, Y0
+	VMOVDQA  Y0, Y1
+	VMOVDQA  Y0, Y2
+	VMOVDQA  Y0, Y3
+	VMOVDQA  Y0, Y4
+	VMOVDQA  Y0, Y5
+	VMOVDQA  Y0, Y6
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped48
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step47:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y7
+	VPOR       (R10), Y7, Y7
+	VPMINUW    Y7, Y1, Y1
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y7
+	VPOR       -32(R10), Y7, Y7
+	VPMINUW    Y7, Y2, Y2
+	VMOVDQU    64(R11), Y7
+	VPOR       -64(R10), Y7, Y7
+	VPMINUW    Y7, Y3, Y3
+	PREFETCHT0 960(R10)
+	VMOVDQU    96(R11), Y7
+	VPOR       -96(R10), Y7, Y7
+	VPMINUW    Y7, Y4, Y4
+	VMOVDQU    128(R11), Y7
+	VPOR       -128(R10), Y7, Y7
+	VPMINUW    Y7, Y5, Y5
+	PREFETCHT0 896(R10)
+	VMOVDQU    160(R11), Y7
+	VPOR       -160(R10), Y7, Y7
+	VPMINUW    Y7, Y6, Y6
+	BLSRQ      R8, R8
+	JNZ        step47
+
+stepped48:
+	MOVQ    SI, R8
+	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
+	VPERMQ  $0x4e, Y2, Y2
+	VPXOR   Y0, Y2, Y2
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
+	VPERMQ  $0x4e, Y3, Y3
+	VPXOR   Y0, Y3, Y3
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y4, Y4
+	VPERMQ  $0x4e, Y4, Y4
+	VPXOR   Y0, Y4, Y4
+	VMOVDQU Y4, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y5, Y5
+	VPERMQ  $0x4e, Y5, Y5
+	VPXOR   Y0, Y5, Y5
+	VMOVDQU Y5, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y6, Y6
+	VPERMQ  $0x4e, Y6, Y6
+	VPXOR   Y0, Y6, Y6
+	VMOVDQU Y6, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+
+next44:
+	ADDQ $0x20, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot42
+
+other41:
+	CMPQ  Row_group+0(AX), $0x07
+	JNE   other49
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -32(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x04, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot50:
+	MOVQ     Row_passing+0(AX), R8
+	BTQ      CX, R8
+	JC       passes51
+	VPCMPEQW Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y1
+	VPXOR    Y0, Y0, Y2
+	VPXOR    Y0, Y0, Y3
+	VPXOR    Y0, Y0, Y4
+	VPXOR    Y0, Y0, Y5
+	VPXOR    Y0, Y0, Y6
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped54
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step53:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y7
+	VPAND      (R10), Y7, Y7
+	VPMAXUW    Y7, Y0, Y0
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y7
+	VPAND      32(R10), Y7, Y7
+	VPMAXUW    Y7, Y1, Y1
+	VMOVDQU    64(R11), Y7
+	VPAND      64(R10), Y7, Y7
+	VPMAXUW    Y7, Y2, Y2
+	PREFETCHT0 1088(R10)
+	VMOVDQU    96(R11), Y7
+	VPAND      96(R10), Y7, Y7
+	VPMAXUW    Y7, Y3, Y3
+	VMOVDQU    128(R11), Y7
+	VPAND      128(R10), Y7, Y7
+	VPMAXUW    Y7, Y4, Y4
+	PREFETCHT0 1152(R10)
+	VMOVDQU    160(R11), Y7
+	VPAND      160(R10), Y7, Y7
+	VPMAXUW    Y7, Y5, Y5
+	VMOVDQU    192(R11), Y7
+	VPAND      192(R10), Y7, Y7
+	VPMAXUW    Y7, Y6, Y6
+	PREFETCHT0 1216(R10)
+	BLSRQ      R8, R8
+	JNZ        step53
+
+stepped54:
+	MOVQ    SI, R8
+	VMOVDQU Y0, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y4, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y5, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y6, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	JMP     next52
+
+passes51:
+	VPCMPEQW Y0, Y0, Y0
+	VMOVDQA  Y0, Y1
+	VMOVDQA  Y0, Y2
+	VMOVDQA  Y0, Y3
+	VMOVDQA  Y0, Y4
+	VMOVDQA  Y0, Y5
+	VMOVDQA  Y0, Y6
+	VMOVDQA  Y0, Y7
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped56
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step55:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y8
+	VPOR       (R10), Y8, Y8
+	VPMINUW    Y8, Y1, Y1
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y8
+	VPOR       -32(R10), Y8, Y8
+	VPMINUW    Y8, Y2, Y2
+	VMOVDQU    64(R11), Y8
+	VPOR       -64(R10), Y8, Y8
+	VPMINUW    Y8, Y3, Y3
+	PREFETCHT0 960(R10)
+	VMOVDQU    96(R11), Y8
+	VPOR       -96(R10), Y8, Y8
+	VPMINUW    Y8, Y4, Y4
+	VMOVDQU    128(R11), Y8
+	VPOR       -128(R10), Y8, Y8
+	VPMINUW    Y8, Y5, Y5
+	PREFETCHT0 896(R10)
+	VMOVDQU    160(R11), Y8
+	VPOR       -160(R10), Y8, Y8
+	VPMINUW    Y8, Y6, Y6
+	VMOVDQU    192(R11), Y8
+	VPOR       -192(R10), Y8, Y8
+	VPMINUW    Y8, Y7, Y7
+	PREFETCHT0 832(R10)
+	BLSRQ      R8, R8
+	JNZ        step55
+
+stepped56:
+	MOVQ    SI, R8
+	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
+	VPERMQ  $0x4e, Y2, Y2
+	VPXOR   Y0, Y2, Y2
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
+	VPERMQ  $0x4e, Y3, Y3
+	VPXOR   Y0, Y3, Y3
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y4, Y4
+	VPERMQ  $0x4e, Y4, Y4
+	VPXOR   Y0, Y4, Y4
+	VMOVDQU Y4, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y5, Y5
+	VPERMQ  $0x4e, Y5, Y5
+	VPXOR   Y0, Y5, Y5
+	VMOVDQU Y5, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y6, Y6
+	VPERMQ  $0x4e, Y6, Y6
+	VPXOR   Y0, Y6, Y6
+	VMOVDQU Y6, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y7, Y7
+	VPERMQ  $0x4e, Y7, Y7
+	VPXOR   Y0, Y7, Y7
+	VMOVDQU Y7, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+
+next52:
+	ADDQ $0x20, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot50
+
+other49:
+	CMPQ  Row_group+0(AX), $0x08
+	JNE   other57
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -32(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x04, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot58:
+	MOVQ     Row_passing+0(AX), R8
+	BTQ      CX, R8
+	JC       passes59
+	VPCMPEQW Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y0
+	VPXOR    Y0, Y0, Y1
+	VPXOR    Y0, Y0, Y2
+	VPXOR    Y0, Y0, Y3
+	VPXOR    Y0, Y0, Y4
+	VPXOR    Y0, Y0, Y5
+	VPXOR    Y0, Y0, Y6
+	VPXOR    Y0, Y0, Y7
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped62
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step61:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y8
+	VPAND      (R10), Y8, Y8
+	VPMAXUW    Y8, Y0, Y0
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y8
+	VPAND      32(R10), Y8, Y8
+	VPMAXUW    Y8, Y1, Y1
+	VMOVDQU    64(R11), Y8
+	VPAND      64(R10), Y8, Y8
+	VPMAXUW    Y8, Y2, Y2
+	PREFETCHT0 1088(R10)
+	VMOVDQU    96(R11), Y8
+	VPAND      96(R10), Y8, Y8
+	VPMAXUW    Y8, Y3, Y3
+	VMOVDQU    128(R11), Y8
+	VPAND      128(R10), Y8, Y8
+	VPMAXUW    Y8, Y4, Y4
+	PREFETCHT0 1152(R10)
+	VMOVDQU    160(R11), Y8
+	VPAND      160(R10), Y8, Y8
+	VPMAXUW    Y8, Y5, Y5
+	VMOVDQU    192(R11), Y8
+	VPAND      192(R10), Y8, Y8
+	VPMAXUW    Y8, Y6, Y6
+	PREFETCHT0 1216(R10)
+	VMOVDQU    224(R11), Y8
+	VPAND      224(R10), Y8, Y8
+	VPMAXUW    Y8, Y7, Y7
+	BLSRQ      R8, R8
+	JNZ        step61
+
+stepped62:
+	MOVQ    SI, R8
+	VMOVDQU Y0, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y4, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y5, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y6, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VMOVDQU Y7, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	JMP     next60
+
+passes59:
+	VPCMPEQW Y0, Y0, Y0
+	VMOVDQA  Y0, Y1
+	VMOVDQA  Y0, Y2
+	VMOVDQA  Y0, Y3
+	VMOVDQA  Y0, Y4
+	VMOVDQA  Y0, Y5
+	VMOVDQA  Y0, Y6
+	VMOVDQA  Y0, Y7
+	VMOVDQA  Y0, Y8
+	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
+	TESTQ    R8, R8
+	JZ       stepped64
+	MOVBLZX  Row_stepPlace+0(AX)(CX*1), R9
+
+step63:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_rowBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU    (R11), Y9
+	VPOR       (R10), Y9, Y9
+	VPMINUW    Y9, Y1, Y1
+	PREFETCHT0 1024(R10)
+	VMOVDQU    32(R11), Y9
+	VPOR       -32(R10), Y9, Y9
+	VPMINUW    Y9, Y2, Y2
+	VMOVDQU    64(R11), Y9
+	VPOR       -64(R10), Y9, Y9
+	VPMINUW    Y9, Y3, Y3
+	PREFETCHT0 960(R10)
+	VMOVDQU    96(R11), Y9
+	VPOR       -96(R10), Y9, Y9
+	VPMINUW    Y9, Y4, Y4
+	VMOVDQU    128(R11), Y9
+	VPOR       -128(R10), Y9, Y9
+	VPMINUW    Y9, Y5, Y5
+	PREFETCHT0 896(R10)
+	VMOVDQU    160(R11), Y9
+	VPOR       -160(R10), Y9, Y9
+	VPMINUW    Y9, Y6, Y6
+	VMOVDQU    192(R11), Y9
+	VPOR       -192(R10), Y9, Y9
+	VPMINUW    Y9, Y7, Y7
+	PREFETCHT0 832(R10)
+	VMOVDQU    224(R11), Y9
+	VPOR       -224(R10), Y9, Y9
+	VPMINUW    Y9, Y8, Y8
+	BLSRQ      R8, R8
+	JNZ        step63
+
+stepped64:
+	MOVQ    SI, R8
+	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
+	VPERMQ  $0x4e, Y2, Y2
+	VPXOR   Y0, Y2, Y2
+	VMOVDQU Y2, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
+	VPERMQ  $0x4e, Y3, Y3
+	VPXOR   Y0, Y3, Y3
+	VMOVDQU Y3, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y4, Y4
+	VPERMQ  $0x4e, Y4, Y4
+	VPXOR   Y0, Y4, Y4
+	VMOVDQU Y4, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y5, Y5
+	VPERMQ  $0x4e, Y5, Y5
+	VPXOR   Y0, Y5, Y5
+	VMOVDQU Y5, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y6, Y6
+	VPERMQ  $0x4e, Y6, Y6
+	VPXOR   Y0, Y6, Y6
+	VMOVDQU Y6, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y7, Y7
+	VPERMQ  $0x4e, Y7, Y7
+	VPXOR   Y0, Y7, Y7
+	VMOVDQU Y7, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+	VPSHUFB reverseLanes<>+0(SB), Y8, Y8
+	VPERMQ  $0x4e, Y8, Y8
+	VPXOR   Y0, Y8, Y8
+	VMOVDQU Y8, (R8)
+	ADDQ    Row_vectorBytes+0(AX), R8
+
+next60:
+	ADDQ $0x20, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot58
+
+other57:
+	VZEROUPPER
+	RET
 
 // func solveOneTier(r *byte, at int, guess int) int
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·solveOneTier(SB), NOSPLIT, $16-32
+TEXT ·solveOneTier(SB), NOSPLIT, $24-32
 	MOVQ     r+0(FP), AX
 	MOVQ     Row_best+0(AX), CX
 	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_stride+0(AX), BX
-	ADDQ     BX, BX
+	MOVQ     Row_rowBytes+0(AX), BX
 	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y1
-	XORQ     SI, SI
-	MOVQ     CX, DI
+	MOVQ     Row_bundles+0(AX), SI
+	MOVQ     Row_cells+0(AX), DI
+	MOVQ     at+8(FP), R8
+	LEAQ     (DI)(R8*2), DI
+	VMOVDQU  bundleStrides<>+0(SB), Y2
+	VMOVDQU  bundleStrides<>+32(SB), Y3
+	VMOVDQU  bundleStrides<>+64(SB), Y4
+	MOVQ     Row_FarCount+0(AX), R9
+	LEAQ     Row_Far+0(AX), R8
+	TESTQ    R9, R9
+	JZ       done2
+	LEAQ     (R8)(R9*8), R9
 
-vector1:
-	VMOVDQU Y0, (DI)
-	VMOVDQU Y0, 32(DI)
-	VMOVDQU Y0, 64(DI)
-	VMOVDQU Y0, 96(DI)
-	VMOVDQU Y0, 128(DI)
-	ADDQ    $0x00000140, DI
-	ADDQ    $0x20, SI
-	CMPQ    SI, BX
-	JB      vector1
-	MOVQ    Row_bundles+0(AX), SI
-	MOVQ    Row_cells+0(AX), DI
-	MOVQ    at+8(FP), R8
-	LEAQ    (DI)(R8*2), DI
-	VMOVDQU bundleStrides<>+0(SB), Y2
-	VMOVDQU bundleStrides<>+32(SB), Y3
-	VMOVDQU bundleStrides<>+64(SB), Y4
-	MOVQ    Row_FarCount+0(AX), R9
-	LEAQ    Row_Far+0(AX), R8
-	TESTQ   R9, R9
-	JZ      done3
-	LEAQ    (R8)(R9*8), R9
-
-move2:
+move1:
 	MOVQ    (R8), R11
 	MOVQ    R11, R10
 	ANDL    $0x00ffffff, R10
@@ -97,7 +1278,7 @@ move2:
 	MOVQ    SI, R13
 	ADDQ    R12, SI
 
-list4:
+list3:
 	VMOVQ       R11, X5
 	VPINSRQ     $0x01, R10, X5, X5
 	VINSERTI128 $0x01, X5, Y5, Y5
@@ -108,19 +1289,19 @@ list4:
 	VPADDQ      Y4, Y5, Y6
 	VMOVDQU     Y6, 64(R13)
 	ADDQ        $0x00000060, R13
-	ADDQ        $0x000000f0, R10
+	ADDQ        $0x00000090, R10
 	CMPQ        R13, SI
-	JB          list4
+	JB          list3
 	ADDQ        $0x08, R8
 	CMPQ        R8, R9
-	JB          move2
+	JB          move1
 
-done3:
+done2:
 	MOVQ Row_bundles+0(AX), DI
 	CMPQ DI, SI
-	JEQ  gathered6
+	JEQ  gathered5
 
-far5:
+far4:
 	MOVQ           (DI), R8
 	MOVQ           8(DI), R9
 	VPBROADCASTW   2(R9), Y2
@@ -137,95 +1318,87 @@ far5:
 	SHRQ           $0x10, R10
 	VPSHUFB        (DX)(R11*8), Y3, Y3
 	VPMAXUW        (CX)(R10*8), Y3, Y3
-	MOVQ           16(R9), R11
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VBROADCASTI128 (R8)(R12*2), Y4
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VINSERTI128    $0x01, (R8)(R12*2), Y4, Y4
-	VPXOR          Y2, Y4, Y4
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VPSHUFB        (DX)(R12*8), Y4, Y4
-	VPMAXUW        (CX)(R11*8), Y4, Y4
-	MOVQ           24(R9), R12
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VBROADCASTI128 (R8)(R13*2), Y5
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VINSERTI128    $0x01, (R8)(R13*2), Y5, Y5
-	PREFETCHT0     1024(R8)(R13*2)
-	VPXOR          Y2, Y5, Y5
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VPSHUFB        (DX)(R13*8), Y5, Y5
-	VPMAXUW        (CX)(R12*8), Y5, Y5
-	MOVQ           32(R9), R9
-	MOVWLZX        R9, R13
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (R8)(R13*2), Y6
-	MOVWLZX        R9, R13
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (R8)(R13*2), Y6, Y6
-	VPXOR          Y2, Y6, Y6
-	MOVWLZX        R9, R13
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R13*8), Y6, Y6
-	VPMAXUW        (CX)(R9*8), Y6, Y6
 	VMOVDQU        Y3, (CX)(R10*8)
-	VMOVDQU        Y4, (CX)(R11*8)
-	VMOVDQU        Y5, (CX)(R12*8)
-	VMOVDQU        Y6, (CX)(R9*8)
+	MOVQ           16(R9), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (R8)(R10*2), Y3
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (R8)(R10*2), Y3, Y3
+	VPXOR          Y2, Y3, Y3
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y3, Y3
+	VPMAXUW        (CX)(R9*8), Y3, Y3
+	VMOVDQU        Y3, (CX)(R9*8)
 	ADDQ           $0x10, DI
 	CMPQ           DI, SI
-	JB             far5
+	JB             far4
 
-gathered6:
-	MOVQ  Row_nearOps+0(AX), SI
-	MOVQ  Row_NearCount+0(AX), R8
-	LEAQ  Row_Near+0(AX), DI
-	TESTQ R8, R8
-	JZ    done8
-	LEAQ  (DI)(R8*4), R8
+gathered5:
+	MOVQ  Row_lowerOps+0(AX), SI
+	MOVQ  Row_upperOps+0(AX), DI
+	MOVQ  Row_NearCount+0(AX), R9
+	LEAQ  Row_Near+0(AX), R8
+	TESTQ R9, R9
+	JZ    done7
+	LEAQ  (R8)(R9*4), R9
 
-move7:
-	MOVL    (DI), R9
-	ANDL    $0x00ffffff, R9
-	SHLQ    $0x03, R9
-	ADDQ    Row_ops+0(AX), R9
-	MOVWLZX (R9), R11
-	MOVQ    SI, R10
-	LEAQ    (SI)(R11*8), SI
+move6:
+	MOVL    (R8), R10
+	ANDL    $0x00ffffff, R10
+	SHLQ    $0x03, R10
+	ADDQ    Row_ops+0(AX), R10
+	LEAQ    8(R10), R11
+	MOVWLZX (R10), R14
+	MOVQ    R11, R12
+	MOVQ    SI, R13
+	LEAQ    (R11)(R14*8), R11
+	LEAQ    (SI)(R14*8), SI
+
+copy8:
+	VMOVDQU (R12), Y2
+	VMOVDQU Y2, (R13)
+	VMOVDQU 32(R12), Y2
+	VMOVDQU Y2, 32(R13)
+	ADDQ    $0x00000040, R12
+	ADDQ    $0x00000040, R13
+	CMPQ    R13, SI
+	JB      copy8
+	MOVWLZX 2(R10), R13
+	MOVQ    R11, R10
+	MOVQ    DI, R12
+	LEAQ    (R11)(R13*8), R11
+	LEAQ    (DI)(R13*8), DI
 
 copy9:
-	VMOVDQU 8(R9), Y2
-	VMOVDQU Y2, (R10)
-	VMOVDQU 40(R9), Y2
-	VMOVDQU Y2, 32(R10)
-	VMOVDQU 72(R9), Y2
-	VMOVDQU Y2, 64(R10)
-	VMOVDQU 104(R9), Y2
-	VMOVDQU Y2, 96(R10)
-	ADDQ    $0x00000080, R9
-	ADDQ    $0x00000080, R10
-	CMPQ    R10, SI
+	VMOVDQU (R10), Y2
+	VMOVDQU Y2, (R12)
+	VMOVDQU 32(R10), Y2
+	VMOVDQU Y2, 32(R12)
+	ADDQ    $0x00000040, R10
+	ADDQ    $0x00000040, R12
+	CMPQ    R12, DI
 	JB      copy9
-	ADDQ    $0x04, DI
-	CMPQ    DI, R8
-	JB      move7
+	ADDQ    $0x04, R8
+	CMPQ    R8, R9
+	JB      move6
 
-done8:
-	MOVQ SI, (SP)
-	MOVQ Row_work+0(AX), SI
-	LEAQ 32(SI)(BX*1), DI
-	MOVQ Row_cells+0(AX), R8
-	MOVQ guess+16(FP), R9
-	LEAQ (R8)(R9*2), R8
-	LEAQ (DI)(BX*1), R9
-	XORQ R10, R10
-	MOVQ CX, R11
+done7:
+	VMOVDQU Y0, (SI)
+	VMOVDQU Y0, (DI)
+	MOVQ    SI, (SP)
+	MOVQ    DI, 8(SP)
+	MOVQ    Row_work+0(AX), SI
+	LEAQ    32(SI)(BX*1), DI
+	MOVQ    Row_cells+0(AX), R8
+	MOVQ    guess+16(FP), R9
+	LEAQ    (R8)(R9*2), R8
+	LEAQ    (DI)(BX*1), R9
+	MOVQ    $0x00000000, R10
+	IMUL3Q  $0x0a, R10, R11
+	ADDQ    CX, R11
 
 vector10:
 	VMOVDQU      (R8)(R10*1), Y2
@@ -249,15 +1422,15 @@ vector10:
 	VMOVDQU      Y2, (SI)(BX*1)
 	VMOVDQU      Y2, -32(R9)(BX*1)
 	MOVQ         Row_Rounds+0(AX), R8
-	MOVQ         R8, 8(SP)
+	MOVQ         R8, 16(SP)
 	VMOVDQU      reverseLanes<>+0(SB), Y2
 	VPBROADCASTW Row_Rounding+0(AX), Y3
-
-round11:
-	MOVQ Row_lanes+0(AX), R8
-	LEAQ (SI)(R8*2), R8
-	XORQ R9, R9
-	MOVQ CX, R10
+	MOVQ         Row_lanes+0(AX), R8
+	LEAQ         (SI)(R8*2), R8
+	SUBQ         Row_lowerPassed+0(AX), R8
+	MOVQ         Row_lowerPassed+0(AX), R9
+	IMUL3Q       $0x0a, R9, R10
+	ADDQ         CX, R10
 
 vector13:
 	VMOVDQU     16(R8), X7
@@ -270,127 +1443,243 @@ vector13:
 	ADDQ        $0x20, R9
 	CMPQ        R9, BX
 	JB          vector13
-	MOVQ        Row_nearOps+0(AX), R8
-	CMPQ        R8, (SP)
-	JEQ         gathered15
 
-near14:
+round11:
+	VMOVDQA Y0, Y4
+	MOVQ    Row_lanes+0(AX), R8
+	LEAQ    (SI)(R8*2), R8
+	SUBQ    $0x00000000, R8
+	MOVQ    $0x00000000, R9
+	IMUL3Q  $0x0a, R9, R10
+	ADDQ    CX, R10
+
+vector14:
+	VMOVDQU     16(R8), X8
+	VINSERTI128 $0x01, (R8), Y8, Y8
+	VPSHUFB     Y2, Y8, Y8
+	VPXOR       Y1, Y8, Y8
+	VMOVDQU     Y8, (DI)(R9*1)
+	SUBQ        $0x20, R8
+	ADDQ        $0x00000140, R10
+	ADDQ        $0x20, R9
+	CMPQ        R9, Row_upperPassed+0(AX)
+	JB          vector14
+	MOVQ        Row_lowerOps+0(AX), R8
+	CMPQ        R8, (SP)
+	JEQ         gathered16
+
+near15:
 	MOVQ           (R8), R9
 	MOVWLZX        R9, R10
 	SHRQ           $0x10, R9
-	VBROADCASTI128 (SI)(R10*2), Y4
+	VBROADCASTI128 (SI)(R10*2), Y5
 	MOVWLZX        R9, R10
 	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (SI)(R10*2), Y4, Y4
+	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
 	MOVWLZX        R9, R10
 	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y4, Y4
-	VPMAXUW        (CX)(R9*8), Y4, Y4
-	MOVQ           8(R8), R10
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VBROADCASTI128 (SI)(R11*2), Y5
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VPSHUFB        (DX)(R11*8), Y5, Y5
-	VPMAXUW        (CX)(R10*8), Y5, Y5
-	MOVQ           16(R8), R11
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VBROADCASTI128 (SI)(R12*2), Y6
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VINSERTI128    $0x01, (SI)(R12*2), Y6, Y6
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VPSHUFB        (DX)(R12*8), Y6, Y6
-	VPMAXUW        (CX)(R11*8), Y6, Y6
-	MOVQ           24(R8), R12
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VBROADCASTI128 (SI)(R13*2), Y8
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VINSERTI128    $0x01, (SI)(R13*2), Y8, Y8
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VPSHUFB        (DX)(R13*8), Y8, Y8
-	VPMAXUW        (CX)(R12*8), Y8, Y8
-	VMOVDQU        Y4, (CX)(R9*8)
-	VMOVDQU        Y5, (CX)(R10*8)
-	VMOVDQU        Y6, (CX)(R11*8)
-	VMOVDQU        Y8, (CX)(R12*8)
-	ADDQ           $0x20, R8
+	VPSHUFB        (DX)(R10*8), Y5, Y5
+	VPMAXUW        (CX)(R9*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R9*8)
+	MOVQ           8(R8), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (SI)(R10*2), Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y5, Y5
+	VPMAXUW        (CX)(R9*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R9*8)
+	ADDQ           $0x10, R8
 	CMPQ           R8, (SP)
-	JB             near14
+	JB             near15
 
-gathered15:
-	VMOVDQA Y0, Y4
-	XORQ    R8, R8
-	MOVQ    CX, R9
+gathered16:
+	MOVQ   $0x00000000, R8
+	IMUL3Q $0x0a, R8, R9
+	ADDQ   CX, R9
 
-vector16:
-	VMOVDQU      (DI)(R8*1), Y5
-	VMOVDQU      (R9), Y6
-	VPCMPEQW     Y0, Y6, Y8
-	VPAND        Y5, Y8, Y8
-	VPOR         Y8, Y6, Y6
-	VMOVDQU      32(R9), Y8
-	VPCMPEQW     Y0, Y8, Y9
-	VPAND        Y5, Y9, Y9
-	VPOR         Y9, Y8, Y8
-	VMOVDQU      64(R9), Y9
-	VPCMPEQW     Y0, Y9, Y10
-	VPAND        Y5, Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VMOVDQU      96(R9), Y10
-	VPCMPEQW     Y0, Y10, Y11
-	VPAND        Y5, Y11, Y11
-	VPOR         Y11, Y10, Y10
-	VMOVDQU      128(R9), Y11
-	VPCMPEQW     Y0, Y11, Y12
-	VPAND        Y5, Y12, Y12
-	VPOR         Y12, Y11, Y11
-	VPADDW       Y9, Y6, Y5
-	VPADDW       Y8, Y5, Y5
-	VPADDW       Y5, Y5, Y5
-	VPADDW       Y8, Y5, Y5
-	VPADDW       Y5, Y5, Y5
-	VPADDW       Y11, Y10, Y12
-	VPADDW       Y3, Y12, Y12
-	VPADDW       Y12, Y5, Y5
-	VPAVGW       Y11, Y10, Y10
-	VPAVGW       Y8, Y10, Y10
-	VPAVGW       Y8, Y10, Y10
-	VPAVGW       Y9, Y6, Y6
-	VPAVGW       Y6, Y10, Y10
-	VPSLLW       $0x04, Y10, Y12
-	VPSUBW       Y12, Y5, Y5
-	VPSRAW       $0x04, Y5, Y5
-	VPADDW       Y5, Y10, Y10
-	VMOVDQU      160(R9), Y5
-	VMOVDQU      Y5, (R9)
-	VMOVDQU      192(R9), Y5
-	VMOVDQU      Y5, 32(R9)
-	VMOVDQU      224(R9), Y5
-	VMOVDQU      Y5, 64(R9)
-	VMOVDQU      256(R9), Y5
-	VMOVDQU      Y5, 96(R9)
-	VMOVDQU      288(R9), Y5
-	VMOVDQU      Y5, 128(R9)
-	VMOVDQU      32(SI)(R8*1), Y6
-	VPMAXUW      Y6, Y10, Y5
-	VPMINUW      Y6, Y10, Y6
-	VPSUBW       Y6, Y5, Y5
-	VPMAXUW      Y5, Y4, Y4
-	VMOVDQU      Y10, 32(SI)(R8*1)
-	ADDQ         $0x00000140, R9
-	ADDQ         $0x20, R8
-	CMPQ         R8, BX
-	JB           vector16
+vector17:
+	VMOVDQU  (DI)(R8*1), Y5
+	VMOVDQU  (R9), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R9), Y7
+	VPCMPEQW Y0, Y7, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y7, Y7
+	VMOVDQU  64(R9), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  96(R9), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VMOVDQU  128(R9), Y12
+	VPCMPEQW Y0, Y12, Y13
+	VPAND    Y5, Y13, Y13
+	VPOR     Y13, Y12, Y12
+	VPADDW   Y10, Y6, Y5
+	VPADDW   Y7, Y5, Y5
+	VPADDW   Y5, Y5, Y5
+	VPADDW   Y7, Y5, Y5
+	VPADDW   Y5, Y5, Y5
+	VPADDW   Y12, Y11, Y13
+	VPADDW   Y3, Y13, Y13
+	VPADDW   Y13, Y5, Y5
+	VPAVGW   Y12, Y11, Y11
+	VPAVGW   Y7, Y11, Y11
+	VPAVGW   Y7, Y11, Y11
+	VPAVGW   Y10, Y6, Y6
+	VPAVGW   Y6, Y11, Y11
+	VPSLLW   $0x04, Y11, Y13
+	VPSUBW   Y13, Y5, Y5
+	VPSRAW   $0x04, Y5, Y5
+	VPADDW   Y5, Y11, Y11
+	VMOVDQU  160(R9), Y5
+	VMOVDQU  Y5, (R9)
+	VMOVDQU  192(R9), Y5
+	VMOVDQU  Y5, 32(R9)
+	VMOVDQU  224(R9), Y5
+	VMOVDQU  Y5, 64(R9)
+	VMOVDQU  256(R9), Y5
+	VMOVDQU  Y5, 96(R9)
+	VMOVDQU  288(R9), Y5
+	VMOVDQU  Y5, 128(R9)
+	VMOVDQU  32(SI)(R8*1), Y6
+	VPMAXUW  Y6, Y11, Y5
+	VPMINUW  Y6, Y11, Y6
+	VPSUBW   Y6, Y5, Y5
+	VPMAXUW  Y5, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R8*1)
+	ADDQ     $0x00000140, R9
+	ADDQ     $0x20, R8
+	CMPQ     R8, Row_upper+0(AX)
+	JB       vector17
+	CMPQ     BX, Row_upper+0(AX)
+	JEQ      updated18
+	MOVQ     Row_lanes+0(AX), R8
+	LEAQ     (SI)(R8*2), R8
+	SUBQ     Row_lowerPassed+0(AX), R8
+	MOVQ     Row_lowerPassed+0(AX), R9
+	IMUL3Q   $0x0a, R9, R10
+	ADDQ     CX, R10
+
+vector19:
+	VMOVDQU     16(R8), X9
+	VINSERTI128 $0x01, (R8), Y9, Y9
+	VPSHUFB     Y2, Y9, Y9
+	VPXOR       Y1, Y9, Y9
+	VMOVDQU     Y9, (DI)(R9*1)
+	SUBQ        $0x20, R8
+	ADDQ        $0x00000140, R10
+	ADDQ        $0x20, R9
+	CMPQ        R9, BX
+	JB          vector19
+	MOVQ        Row_upperOps+0(AX), R8
+	CMPQ        R8, 8(SP)
+	JEQ         gathered21
+
+near20:
+	MOVQ           (R8), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (SI)(R10*2), Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y5, Y5
+	VPMAXUW        (CX)(R9*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R9*8)
+	MOVQ           8(R8), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (SI)(R10*2), Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y5, Y5
+	VPMAXUW        (CX)(R9*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R9*8)
+	ADDQ           $0x10, R8
+	CMPQ           R8, 8(SP)
+	JB             near20
+
+gathered21:
+	MOVQ   Row_upper+0(AX), R8
+	IMUL3Q $0x0a, R8, R9
+	ADDQ   CX, R9
+
+vector22:
+	VMOVDQU  (DI)(R8*1), Y5
+	VMOVDQU  (R9), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R9), Y7
+	VPCMPEQW Y0, Y7, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y7, Y7
+	VMOVDQU  64(R9), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  96(R9), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VMOVDQU  128(R9), Y12
+	VPCMPEQW Y0, Y12, Y13
+	VPAND    Y5, Y13, Y13
+	VPOR     Y13, Y12, Y12
+	VPADDW   Y10, Y6, Y5
+	VPADDW   Y7, Y5, Y5
+	VPADDW   Y5, Y5, Y5
+	VPADDW   Y7, Y5, Y5
+	VPADDW   Y5, Y5, Y5
+	VPADDW   Y12, Y11, Y13
+	VPADDW   Y3, Y13, Y13
+	VPADDW   Y13, Y5, Y5
+	VPAVGW   Y12, Y11, Y11
+	VPAVGW   Y7, Y11, Y11
+	VPAVGW   Y7, Y11, Y11
+	VPAVGW   Y10, Y6, Y6
+	VPAVGW   Y6, Y11, Y11
+	VPSLLW   $0x04, Y11, Y13
+	VPSUBW   Y13, Y5, Y5
+	VPSRAW   $0x04, Y5, Y5
+	VPADDW   Y5, Y11, Y11
+	VMOVDQU  160(R9), Y5
+	VMOVDQU  Y5, (R9)
+	VMOVDQU  192(R9), Y5
+	VMOVDQU  Y5, 32(R9)
+	VMOVDQU  224(R9), Y5
+	VMOVDQU  Y5, 64(R9)
+	VMOVDQU  256(R9), Y5
+	VMOVDQU  Y5, 96(R9)
+	VMOVDQU  288(R9), Y5
+	VMOVDQU  Y5, 128(R9)
+	VMOVDQU  32(SI)(R8*1), Y6
+	VPMAXUW  Y6, Y11, Y5
+	VPMINUW  Y6, Y11, Y6
+	VPSUBW   Y6, Y5, Y5
+	VPMAXUW  Y5, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R8*1)
+	ADDQ     $0x00000140, R9
+	ADDQ     $0x20, R8
+	CMPQ     R8, BX
+	JB       vector22
+
+updated18:
 	VEXTRACTI128 $0x01, Y4, X5
 	VPMAXUW      X4, X5, X5
 	VPXOR        X1, X5, X5
@@ -402,7 +1691,7 @@ vector16:
 	MOVL         $0x00000001, R9
 	CMPQ         R8, R9
 	CMOVQEQ      R10, R9
-	SUBQ         R9, 8(SP)
+	SUBQ         R9, 16(SP)
 	JLE          settled12
 	CMPQ         R8, Row_Tolerance+0(AX)
 	JA           round11
@@ -413,9 +1702,11 @@ settled12:
 	LEAQ    (AX)(DX*2), AX
 	VMOVDQA Y0, Y0
 	ADDQ    BX, DI
-	XORQ    DX, DX
+	MOVQ    $0x00000000, DX
+	IMUL3Q  $0x0a, DX, R8
+	ADDQ    CX, R8
 
-vector17:
+vector23:
 	VMOVDQU      32(SI)(DX*1), Y2
 	VMOVDQU      (DI)(DX*1), Y4
 	VPMAXUW      Y4, Y2, Y3
@@ -423,10 +1714,10 @@ vector17:
 	VPSUBW       Y4, Y3, Y3
 	VPMAXUW      Y3, Y0, Y0
 	VMOVDQU      Y2, (AX)(DX*1)
-	ADDQ         $0x00000140, CX
+	ADDQ         $0x00000140, R8
 	ADDQ         $0x20, DX
 	CMPQ         DX, BX
-	JB           vector17
+	JB           vector23
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -440,46 +1731,27 @@ vector17:
 
 // func solveTwoTiers(r *byte, at int, guess int) int
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·solveTwoTiers(SB), NOSPLIT, $16-32
+TEXT ·solveTwoTiers(SB), NOSPLIT, $24-32
 	MOVQ     r+0(FP), AX
 	MOVQ     Row_best+0(AX), CX
 	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_stride+0(AX), BX
-	ADDQ     BX, BX
+	MOVQ     Row_rowBytes+0(AX), BX
 	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y1
-	XORQ     SI, SI
-	MOVQ     CX, DI
+	MOVQ     Row_bundles+0(AX), SI
+	MOVQ     Row_cells+0(AX), DI
+	MOVQ     at+8(FP), R8
+	LEAQ     (DI)(R8*2), DI
+	VMOVDQU  bundleStrides<>+0(SB), Y2
+	VMOVDQU  bundleStrides<>+32(SB), Y3
+	VMOVDQU  bundleStrides<>+64(SB), Y4
+	MOVQ     Row_FarCount+0(AX), R9
+	LEAQ     Row_Far+0(AX), R8
+	TESTQ    R9, R9
+	JZ       done2
+	LEAQ     (R8)(R9*8), R9
 
-vector1:
-	VMOVDQU Y0, (DI)
-	VMOVDQU Y0, 32(DI)
-	VMOVDQU Y0, 64(DI)
-	VMOVDQU Y0, 96(DI)
-	VMOVDQU Y0, 128(DI)
-	VMOVDQU Y0, 160(DI)
-	VMOVDQU Y0, 192(DI)
-	VMOVDQU Y0, 224(DI)
-	VMOVDQU Y0, 256(DI)
-	VMOVDQU Y0, 288(DI)
-	ADDQ    $0x00000280, DI
-	ADDQ    $0x20, SI
-	CMPQ    SI, BX
-	JB      vector1
-	MOVQ    Row_bundles+0(AX), SI
-	MOVQ    Row_cells+0(AX), DI
-	MOVQ    at+8(FP), R8
-	LEAQ    (DI)(R8*2), DI
-	VMOVDQU bundleStrides<>+0(SB), Y2
-	VMOVDQU bundleStrides<>+32(SB), Y3
-	VMOVDQU bundleStrides<>+64(SB), Y4
-	MOVQ    Row_FarCount+0(AX), R9
-	LEAQ    Row_Far+0(AX), R8
-	TESTQ   R9, R9
-	JZ      done3
-	LEAQ    (R8)(R9*8), R9
-
-move2:
+move1:
 	MOVQ    (R8), R11
 	MOVQ    R11, R10
 	ANDL    $0x00ffffff, R10
@@ -493,7 +1765,7 @@ move2:
 	MOVQ    SI, R13
 	ADDQ    R12, SI
 
-list4:
+list3:
 	VMOVQ       R11, X5
 	VPINSRQ     $0x01, R10, X5, X5
 	VINSERTI128 $0x01, X5, Y5, Y5
@@ -504,19 +1776,19 @@ list4:
 	VPADDQ      Y4, Y5, Y6
 	VMOVDQU     Y6, 64(R13)
 	ADDQ        $0x00000060, R13
-	ADDQ        $0x000000f0, R10
+	ADDQ        $0x00000090, R10
 	CMPQ        R13, SI
-	JB          list4
+	JB          list3
 	ADDQ        $0x08, R8
 	CMPQ        R8, R9
-	JB          move2
+	JB          move1
 
-done3:
+done2:
 	MOVQ Row_bundles+0(AX), DI
 	CMPQ DI, SI
-	JEQ  gathered6
+	JEQ  gathered5
 
-far5:
+far4:
 	MOVQ           (DI), R8
 	MOVQ           8(DI), R9
 	VPBROADCASTW   2(R9), Y2
@@ -533,95 +1805,87 @@ far5:
 	SHRQ           $0x10, R10
 	VPSHUFB        (DX)(R11*8), Y3, Y3
 	VPMAXUW        (CX)(R10*8), Y3, Y3
-	MOVQ           16(R9), R11
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VBROADCASTI128 (R8)(R12*2), Y4
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VINSERTI128    $0x01, (R8)(R12*2), Y4, Y4
-	VPXOR          Y2, Y4, Y4
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VPSHUFB        (DX)(R12*8), Y4, Y4
-	VPMAXUW        (CX)(R11*8), Y4, Y4
-	MOVQ           24(R9), R12
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VBROADCASTI128 (R8)(R13*2), Y5
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VINSERTI128    $0x01, (R8)(R13*2), Y5, Y5
-	PREFETCHT0     1024(R8)(R13*2)
-	VPXOR          Y2, Y5, Y5
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VPSHUFB        (DX)(R13*8), Y5, Y5
-	VPMAXUW        (CX)(R12*8), Y5, Y5
-	MOVQ           32(R9), R9
-	MOVWLZX        R9, R13
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (R8)(R13*2), Y6
-	MOVWLZX        R9, R13
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (R8)(R13*2), Y6, Y6
-	VPXOR          Y2, Y6, Y6
-	MOVWLZX        R9, R13
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R13*8), Y6, Y6
-	VPMAXUW        (CX)(R9*8), Y6, Y6
 	VMOVDQU        Y3, (CX)(R10*8)
-	VMOVDQU        Y4, (CX)(R11*8)
-	VMOVDQU        Y5, (CX)(R12*8)
-	VMOVDQU        Y6, (CX)(R9*8)
+	MOVQ           16(R9), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (R8)(R10*2), Y3
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (R8)(R10*2), Y3, Y3
+	VPXOR          Y2, Y3, Y3
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y3, Y3
+	VPMAXUW        (CX)(R9*8), Y3, Y3
+	VMOVDQU        Y3, (CX)(R9*8)
 	ADDQ           $0x10, DI
 	CMPQ           DI, SI
-	JB             far5
+	JB             far4
 
-gathered6:
-	MOVQ  Row_nearOps+0(AX), SI
-	MOVQ  Row_NearCount+0(AX), R8
-	LEAQ  Row_Near+0(AX), DI
-	TESTQ R8, R8
-	JZ    done8
-	LEAQ  (DI)(R8*4), R8
+gathered5:
+	MOVQ  Row_lowerOps+0(AX), SI
+	MOVQ  Row_upperOps+0(AX), DI
+	MOVQ  Row_NearCount+0(AX), R9
+	LEAQ  Row_Near+0(AX), R8
+	TESTQ R9, R9
+	JZ    done7
+	LEAQ  (R8)(R9*4), R9
 
-move7:
-	MOVL    (DI), R9
-	ANDL    $0x00ffffff, R9
-	SHLQ    $0x03, R9
-	ADDQ    Row_ops+0(AX), R9
-	MOVWLZX (R9), R11
-	MOVQ    SI, R10
-	LEAQ    (SI)(R11*8), SI
+move6:
+	MOVL    (R8), R10
+	ANDL    $0x00ffffff, R10
+	SHLQ    $0x03, R10
+	ADDQ    Row_ops+0(AX), R10
+	LEAQ    8(R10), R11
+	MOVWLZX (R10), R14
+	MOVQ    R11, R12
+	MOVQ    SI, R13
+	LEAQ    (R11)(R14*8), R11
+	LEAQ    (SI)(R14*8), SI
+
+copy8:
+	VMOVDQU (R12), Y2
+	VMOVDQU Y2, (R13)
+	VMOVDQU 32(R12), Y2
+	VMOVDQU Y2, 32(R13)
+	ADDQ    $0x00000040, R12
+	ADDQ    $0x00000040, R13
+	CMPQ    R13, SI
+	JB      copy8
+	MOVWLZX 2(R10), R13
+	MOVQ    R11, R10
+	MOVQ    DI, R12
+	LEAQ    (R11)(R13*8), R11
+	LEAQ    (DI)(R13*8), DI
 
 copy9:
-	VMOVDQU 8(R9), Y2
-	VMOVDQU Y2, (R10)
-	VMOVDQU 40(R9), Y2
-	VMOVDQU Y2, 32(R10)
-	VMOVDQU 72(R9), Y2
-	VMOVDQU Y2, 64(R10)
-	VMOVDQU 104(R9), Y2
-	VMOVDQU Y2, 96(R10)
-	ADDQ    $0x00000080, R9
-	ADDQ    $0x00000080, R10
-	CMPQ    R10, SI
+	VMOVDQU (R10), Y2
+	VMOVDQU Y2, (R12)
+	VMOVDQU 32(R10), Y2
+	VMOVDQU Y2, 32(R12)
+	ADDQ    $0x00000040, R10
+	ADDQ    $0x00000040, R12
+	CMPQ    R12, DI
 	JB      copy9
-	ADDQ    $0x04, DI
-	CMPQ    DI, R8
-	JB      move7
+	ADDQ    $0x04, R8
+	CMPQ    R8, R9
+	JB      move6
 
-done8:
-	MOVQ SI, (SP)
-	MOVQ Row_work+0(AX), SI
-	LEAQ 32(SI)(BX*1), DI
-	MOVQ Row_cells+0(AX), R8
-	MOVQ guess+16(FP), R9
-	LEAQ (R8)(R9*2), R8
-	LEAQ (DI)(BX*1), R9
-	XORQ R10, R10
-	MOVQ CX, R11
+done7:
+	VMOVDQU Y0, (SI)
+	VMOVDQU Y0, (DI)
+	MOVQ    SI, (SP)
+	MOVQ    DI, 8(SP)
+	MOVQ    Row_work+0(AX), SI
+	LEAQ    32(SI)(BX*1), DI
+	MOVQ    Row_cells+0(AX), R8
+	MOVQ    guess+16(FP), R9
+	LEAQ    (R8)(R9*2), R8
+	LEAQ    (DI)(BX*1), R9
+	MOVQ    $0x00000000, R10
+	IMUL3Q  $0x14, R10, R11
+	ADDQ    CX, R11
 
 vector10:
 	VMOVDQU      (R8)(R10*1), Y2
@@ -655,15 +1919,15 @@ vector10:
 	VMOVDQU      Y2, (SI)(BX*1)
 	VMOVDQU      Y2, -32(R9)(BX*1)
 	MOVQ         Row_Rounds+0(AX), R8
-	MOVQ         R8, 8(SP)
+	MOVQ         R8, 16(SP)
 	VMOVDQU      reverseLanes<>+0(SB), Y2
 	VPBROADCASTW Row_Rounding+0(AX), Y3
-
-round11:
-	MOVQ Row_lanes+0(AX), R8
-	LEAQ (SI)(R8*2), R8
-	XORQ R9, R9
-	MOVQ CX, R10
+	MOVQ         Row_lanes+0(AX), R8
+	LEAQ         (SI)(R8*2), R8
+	SUBQ         Row_lowerPassed+0(AX), R8
+	MOVQ         Row_lowerPassed+0(AX), R9
+	IMUL3Q       $0x14, R9, R10
+	ADDQ         CX, R10
 
 vector13:
 	VMOVDQU     16(R8), X7
@@ -676,152 +1940,293 @@ vector13:
 	ADDQ        $0x20, R9
 	CMPQ        R9, BX
 	JB          vector13
-	MOVQ        Row_nearOps+0(AX), R8
-	CMPQ        R8, (SP)
-	JEQ         gathered15
 
-near14:
+round11:
+	VMOVDQA Y0, Y4
+	MOVQ    Row_lanes+0(AX), R8
+	LEAQ    (SI)(R8*2), R8
+	SUBQ    $0x00000000, R8
+	MOVQ    $0x00000000, R9
+	IMUL3Q  $0x14, R9, R10
+	ADDQ    CX, R10
+
+vector14:
+	VMOVDQU     16(R8), X8
+	VINSERTI128 $0x01, (R8), Y8, Y8
+	VPSHUFB     Y2, Y8, Y8
+	VPXOR       Y1, Y8, Y8
+	VMOVDQU     Y8, (DI)(R9*1)
+	SUBQ        $0x20, R8
+	ADDQ        $0x00000280, R10
+	ADDQ        $0x20, R9
+	CMPQ        R9, Row_upperPassed+0(AX)
+	JB          vector14
+	MOVQ        Row_lowerOps+0(AX), R8
+	CMPQ        R8, (SP)
+	JEQ         gathered16
+
+near15:
 	MOVQ           (R8), R9
 	MOVWLZX        R9, R10
 	SHRQ           $0x10, R9
-	VBROADCASTI128 (SI)(R10*2), Y4
+	VBROADCASTI128 (SI)(R10*2), Y5
 	MOVWLZX        R9, R10
 	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (SI)(R10*2), Y4, Y4
+	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
 	MOVWLZX        R9, R10
 	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y4, Y4
-	VPMAXUW        (CX)(R9*8), Y4, Y4
-	MOVQ           8(R8), R10
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VBROADCASTI128 (SI)(R11*2), Y5
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VPSHUFB        (DX)(R11*8), Y5, Y5
-	VPMAXUW        (CX)(R10*8), Y5, Y5
-	MOVQ           16(R8), R11
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VBROADCASTI128 (SI)(R12*2), Y6
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VINSERTI128    $0x01, (SI)(R12*2), Y6, Y6
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VPSHUFB        (DX)(R12*8), Y6, Y6
-	VPMAXUW        (CX)(R11*8), Y6, Y6
-	MOVQ           24(R8), R12
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VBROADCASTI128 (SI)(R13*2), Y8
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VINSERTI128    $0x01, (SI)(R13*2), Y8, Y8
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VPSHUFB        (DX)(R13*8), Y8, Y8
-	VPMAXUW        (CX)(R12*8), Y8, Y8
-	VMOVDQU        Y4, (CX)(R9*8)
-	VMOVDQU        Y5, (CX)(R10*8)
-	VMOVDQU        Y6, (CX)(R11*8)
-	VMOVDQU        Y8, (CX)(R12*8)
-	ADDQ           $0x20, R8
+	VPSHUFB        (DX)(R10*8), Y5, Y5
+	VPMAXUW        (CX)(R9*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R9*8)
+	MOVQ           8(R8), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (SI)(R10*2), Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y5, Y5
+	VPMAXUW        (CX)(R9*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R9*8)
+	ADDQ           $0x10, R8
 	CMPQ           R8, (SP)
-	JB             near14
+	JB             near15
 
-gathered15:
-	VMOVDQA Y0, Y4
-	XORQ    R8, R8
-	MOVQ    CX, R9
+gathered16:
+	MOVQ   $0x00000000, R8
+	IMUL3Q $0x14, R8, R9
+	ADDQ   CX, R9
 
-vector16:
-	VMOVDQU      (DI)(R8*1), Y5
-	VMOVDQU      (R9), Y6
-	VPCMPEQW     Y0, Y6, Y8
-	VPAND        160(R9), Y8, Y8
-	VPOR         Y8, Y6, Y6
-	VPCMPEQW     Y0, Y6, Y8
-	VPAND        Y5, Y8, Y8
-	VPOR         Y8, Y6, Y6
-	VMOVDQU      32(R9), Y8
-	VPCMPEQW     Y0, Y8, Y9
-	VPAND        192(R9), Y9, Y9
-	VPOR         Y9, Y8, Y8
-	VPCMPEQW     Y0, Y8, Y9
-	VPAND        Y5, Y9, Y9
-	VPOR         Y9, Y8, Y8
-	VMOVDQU      64(R9), Y9
-	VPCMPEQW     Y0, Y9, Y10
-	VPAND        224(R9), Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VPCMPEQW     Y0, Y9, Y10
-	VPAND        Y5, Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VMOVDQU      96(R9), Y10
-	VPCMPEQW     Y0, Y10, Y11
-	VPAND        256(R9), Y11, Y11
-	VPOR         Y11, Y10, Y10
-	VPCMPEQW     Y0, Y10, Y11
-	VPAND        Y5, Y11, Y11
-	VPOR         Y11, Y10, Y10
-	VMOVDQU      128(R9), Y11
-	VPCMPEQW     Y0, Y11, Y12
-	VPAND        288(R9), Y12, Y12
-	VPOR         Y12, Y11, Y11
-	VPCMPEQW     Y0, Y11, Y12
-	VPAND        Y5, Y12, Y12
-	VPOR         Y12, Y11, Y11
-	VPADDW       Y9, Y6, Y5
-	VPADDW       Y8, Y5, Y5
-	VPADDW       Y5, Y5, Y5
-	VPADDW       Y8, Y5, Y5
-	VPADDW       Y5, Y5, Y5
-	VPADDW       Y11, Y10, Y12
-	VPADDW       Y3, Y12, Y12
-	VPADDW       Y12, Y5, Y5
-	VPAVGW       Y11, Y10, Y10
-	VPAVGW       Y8, Y10, Y10
-	VPAVGW       Y8, Y10, Y10
-	VPAVGW       Y9, Y6, Y6
-	VPAVGW       Y6, Y10, Y10
-	VPSLLW       $0x04, Y10, Y12
-	VPSUBW       Y12, Y5, Y5
-	VPSRAW       $0x04, Y5, Y5
-	VPADDW       Y5, Y10, Y10
-	VMOVDQU      320(R9), Y5
-	VMOVDQU      Y5, (R9)
-	VMOVDQU      352(R9), Y5
-	VMOVDQU      Y5, 32(R9)
-	VMOVDQU      384(R9), Y5
-	VMOVDQU      Y5, 64(R9)
-	VMOVDQU      416(R9), Y5
-	VMOVDQU      Y5, 96(R9)
-	VMOVDQU      448(R9), Y5
-	VMOVDQU      Y5, 128(R9)
-	VMOVDQU      480(R9), Y5
-	VMOVDQU      Y5, 160(R9)
-	VMOVDQU      512(R9), Y5
-	VMOVDQU      Y5, 192(R9)
-	VMOVDQU      544(R9), Y5
-	VMOVDQU      Y5, 224(R9)
-	VMOVDQU      576(R9), Y5
-	VMOVDQU      Y5, 256(R9)
-	VMOVDQU      608(R9), Y5
-	VMOVDQU      Y5, 288(R9)
-	VMOVDQU      32(SI)(R8*1), Y6
-	VPMAXUW      Y6, Y10, Y5
-	VPMINUW      Y6, Y10, Y6
-	VPSUBW       Y6, Y5, Y5
-	VPMAXUW      Y5, Y4, Y4
-	VMOVDQU      Y10, 32(SI)(R8*1)
-	ADDQ         $0x00000280, R9
-	ADDQ         $0x20, R8
-	CMPQ         R8, BX
-	JB           vector16
+vector17:
+	VMOVDQU  (DI)(R8*1), Y5
+	VMOVDQU  (R9), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    160(R9), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R9), Y7
+	VPCMPEQW Y0, Y7, Y10
+	VPAND    192(R9), Y10, Y10
+	VPOR     Y10, Y7, Y7
+	VPCMPEQW Y0, Y7, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y7, Y7
+	VMOVDQU  64(R9), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    224(R9), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  96(R9), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    256(R9), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VMOVDQU  128(R9), Y12
+	VPCMPEQW Y0, Y12, Y13
+	VPAND    288(R9), Y13, Y13
+	VPOR     Y13, Y12, Y12
+	VPCMPEQW Y0, Y12, Y13
+	VPAND    Y5, Y13, Y13
+	VPOR     Y13, Y12, Y12
+	VPADDW   Y10, Y6, Y5
+	VPADDW   Y7, Y5, Y5
+	VPADDW   Y5, Y5, Y5
+	VPADDW   Y7, Y5, Y5
+	VPADDW   Y5, Y5, Y5
+	VPADDW   Y12, Y11, Y13
+	VPADDW   Y3, Y13, Y13
+	VPADDW   Y13, Y5, Y5
+	VPAVGW   Y12, Y11, Y11
+	VPAVGW   Y7, Y11, Y11
+	VPAVGW   Y7, Y11, Y11
+	VPAVGW   Y10, Y6, Y6
+	VPAVGW   Y6, Y11, Y11
+	VPSLLW   $0x04, Y11, Y13
+	VPSUBW   Y13, Y5, Y5
+	VPSRAW   $0x04, Y5, Y5
+	VPADDW   Y5, Y11, Y11
+	VMOVDQU  320(R9), Y5
+	VMOVDQU  Y5, (R9)
+	VMOVDQU  352(R9), Y5
+	VMOVDQU  Y5, 32(R9)
+	VMOVDQU  384(R9), Y5
+	VMOVDQU  Y5, 64(R9)
+	VMOVDQU  416(R9), Y5
+	VMOVDQU  Y5, 96(R9)
+	VMOVDQU  448(R9), Y5
+	VMOVDQU  Y5, 128(R9)
+	VMOVDQU  480(R9), Y5
+	VMOVDQU  Y5, 160(R9)
+	VMOVDQU  512(R9), Y5
+	VMOVDQU  Y5, 192(R9)
+	VMOVDQU  544(R9), Y5
+	VMOVDQU  Y5, 224(R9)
+	VMOVDQU  576(R9), Y5
+	VMOVDQU  Y5, 256(R9)
+	VMOVDQU  608(R9), Y5
+	VMOVDQU  Y5, 288(R9)
+	VMOVDQU  32(SI)(R8*1), Y6
+	VPMAXUW  Y6, Y11, Y5
+	VPMINUW  Y6, Y11, Y6
+	VPSUBW   Y6, Y5, Y5
+	VPMAXUW  Y5, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R8*1)
+	ADDQ     $0x00000280, R9
+	ADDQ     $0x20, R8
+	CMPQ     R8, Row_upper+0(AX)
+	JB       vector17
+	CMPQ     BX, Row_upper+0(AX)
+	JEQ      updated18
+	MOVQ     Row_lanes+0(AX), R8
+	LEAQ     (SI)(R8*2), R8
+	SUBQ     Row_lowerPassed+0(AX), R8
+	MOVQ     Row_lowerPassed+0(AX), R9
+	IMUL3Q   $0x14, R9, R10
+	ADDQ     CX, R10
+
+vector19:
+	VMOVDQU     16(R8), X9
+	VINSERTI128 $0x01, (R8), Y9, Y9
+	VPSHUFB     Y2, Y9, Y9
+	VPXOR       Y1, Y9, Y9
+	VMOVDQU     Y9, (DI)(R9*1)
+	SUBQ        $0x20, R8
+	ADDQ        $0x00000280, R10
+	ADDQ        $0x20, R9
+	CMPQ        R9, BX
+	JB          vector19
+	MOVQ        Row_upperOps+0(AX), R8
+	CMPQ        R8, 8(SP)
+	JEQ         gathered21
+
+near20:
+	MOVQ           (R8), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (SI)(R10*2), Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y5, Y5
+	VPMAXUW        (CX)(R9*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R9*8)
+	MOVQ           8(R8), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (SI)(R10*2), Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y5, Y5
+	VPMAXUW        (CX)(R9*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R9*8)
+	ADDQ           $0x10, R8
+	CMPQ           R8, 8(SP)
+	JB             near20
+
+gathered21:
+	MOVQ   Row_upper+0(AX), R8
+	IMUL3Q $0x14, R8, R9
+	ADDQ   CX, R9
+
+vector22:
+	VMOVDQU  (DI)(R8*1), Y5
+	VMOVDQU  (R9), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    160(R9), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R9), Y7
+	VPCMPEQW Y0, Y7, Y10
+	VPAND    192(R9), Y10, Y10
+	VPOR     Y10, Y7, Y7
+	VPCMPEQW Y0, Y7, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y7, Y7
+	VMOVDQU  64(R9), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    224(R9), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  96(R9), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    256(R9), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VMOVDQU  128(R9), Y12
+	VPCMPEQW Y0, Y12, Y13
+	VPAND    288(R9), Y13, Y13
+	VPOR     Y13, Y12, Y12
+	VPCMPEQW Y0, Y12, Y13
+	VPAND    Y5, Y13, Y13
+	VPOR     Y13, Y12, Y12
+	VPADDW   Y10, Y6, Y5
+	VPADDW   Y7, Y5, Y5
+	VPADDW   Y5, Y5, Y5
+	VPADDW   Y7, Y5, Y5
+	VPADDW   Y5, Y5, Y5
+	VPADDW   Y12, Y11, Y13
+	VPADDW   Y3, Y13, Y13
+	VPADDW   Y13, Y5, Y5
+	VPAVGW   Y12, Y11, Y11
+	VPAVGW   Y7, Y11, Y11
+	VPAVGW   Y7, Y11, Y11
+	VPAVGW   Y10, Y6, Y6
+	VPAVGW   Y6, Y11, Y11
+	VPSLLW   $0x04, Y11, Y13
+	VPSUBW   Y13, Y5, Y5
+	VPSRAW   $0x04, Y5, Y5
+	VPADDW   Y5, Y11, Y11
+	VMOVDQU  320(R9), Y5
+	VMOVDQU  Y5, (R9)
+	VMOVDQU  352(R9), Y5
+	VMOVDQU  Y5, 32(R9)
+	VMOVDQU  384(R9), Y5
+	VMOVDQU  Y5, 64(R9)
+	VMOVDQU  416(R9), Y5
+	VMOVDQU  Y5, 96(R9)
+	VMOVDQU  448(R9), Y5
+	VMOVDQU  Y5, 128(R9)
+	VMOVDQU  480(R9), Y5
+	VMOVDQU  Y5, 160(R9)
+	VMOVDQU  512(R9), Y5
+	VMOVDQU  Y5, 192(R9)
+	VMOVDQU  544(R9), Y5
+	VMOVDQU  Y5, 224(R9)
+	VMOVDQU  576(R9), Y5
+	VMOVDQU  Y5, 256(R9)
+	VMOVDQU  608(R9), Y5
+	VMOVDQU  Y5, 288(R9)
+	VMOVDQU  32(SI)(R8*1), Y6
+	VPMAXUW  Y6, Y11, Y5
+	VPMINUW  Y6, Y11, Y6
+	VPSUBW   Y6, Y5, Y5
+	VPMAXUW  Y5, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R8*1)
+	ADDQ     $0x00000280, R9
+	ADDQ     $0x20, R8
+	CMPQ     R8, BX
+	JB       vector22
+
+updated18:
 	VEXTRACTI128 $0x01, Y4, X5
 	VPMAXUW      X4, X5, X5
 	VPXOR        X1, X5, X5
@@ -833,7 +2238,7 @@ vector16:
 	MOVL         $0x00000001, R9
 	CMPQ         R8, R9
 	CMOVQEQ      R10, R9
-	SUBQ         R9, 8(SP)
+	SUBQ         R9, 16(SP)
 	JLE          settled12
 	CMPQ         R8, Row_Tolerance+0(AX)
 	JA           round11
@@ -844,9 +2249,11 @@ settled12:
 	LEAQ    (AX)(DX*2), AX
 	VMOVDQA Y0, Y0
 	ADDQ    BX, DI
-	XORQ    DX, DX
+	MOVQ    $0x00000000, DX
+	IMUL3Q  $0x14, DX, R8
+	ADDQ    CX, R8
 
-vector17:
+vector23:
 	VMOVDQU      32(SI)(DX*1), Y2
 	VMOVDQU      (DI)(DX*1), Y4
 	VPMAXUW      Y4, Y2, Y3
@@ -854,10 +2261,10 @@ vector17:
 	VPSUBW       Y4, Y3, Y3
 	VPMAXUW      Y3, Y0, Y0
 	VMOVDQU      Y2, (AX)(DX*1)
-	ADDQ         $0x00000280, CX
+	ADDQ         $0x00000280, R8
 	ADDQ         $0x20, DX
 	CMPQ         DX, BX
-	JB           vector17
+	JB           vector23
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -875,42 +2282,23 @@ TEXT ·solveClosedForm(SB), NOSPLIT, $0-32
 	MOVQ     r+0(FP), AX
 	MOVQ     Row_best+0(AX), CX
 	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_stride+0(AX), BX
-	ADDQ     BX, BX
+	MOVQ     Row_rowBytes+0(AX), BX
 	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y1
-	XORQ     SI, SI
-	MOVQ     CX, DI
+	MOVQ     Row_bundles+0(AX), SI
+	MOVQ     Row_cells+0(AX), DI
+	MOVQ     at+8(FP), R8
+	LEAQ     (DI)(R8*2), DI
+	VMOVDQU  bundleStrides<>+0(SB), Y2
+	VMOVDQU  bundleStrides<>+32(SB), Y3
+	VMOVDQU  bundleStrides<>+64(SB), Y4
+	MOVQ     Row_FarCount+0(AX), R9
+	LEAQ     Row_Far+0(AX), R8
+	TESTQ    R9, R9
+	JZ       done2
+	LEAQ     (R8)(R9*8), R9
 
-vector1:
-	VMOVDQU Y0, (DI)
-	VMOVDQU Y0, 32(DI)
-	VMOVDQU Y0, 64(DI)
-	VMOVDQU Y0, 96(DI)
-	VMOVDQU Y0, 128(DI)
-	VMOVDQU Y0, 160(DI)
-	VMOVDQU Y0, 192(DI)
-	VMOVDQU Y0, 224(DI)
-	VMOVDQU Y0, 256(DI)
-	VMOVDQU Y0, 288(DI)
-	ADDQ    $0x00000280, DI
-	ADDQ    $0x20, SI
-	CMPQ    SI, BX
-	JB      vector1
-	MOVQ    Row_bundles+0(AX), SI
-	MOVQ    Row_cells+0(AX), DI
-	MOVQ    at+8(FP), R8
-	LEAQ    (DI)(R8*2), DI
-	VMOVDQU bundleStrides<>+0(SB), Y2
-	VMOVDQU bundleStrides<>+32(SB), Y3
-	VMOVDQU bundleStrides<>+64(SB), Y4
-	MOVQ    Row_FarCount+0(AX), R9
-	LEAQ    Row_Far+0(AX), R8
-	TESTQ   R9, R9
-	JZ      done3
-	LEAQ    (R8)(R9*8), R9
-
-move2:
+move1:
 	MOVQ    (R8), R11
 	MOVQ    R11, R10
 	ANDL    $0x00ffffff, R10
@@ -924,7 +2312,7 @@ move2:
 	MOVQ    SI, R13
 	ADDQ    R12, SI
 
-list4:
+list3:
 	VMOVQ       R11, X5
 	VPINSRQ     $0x01, R10, X5, X5
 	VINSERTI128 $0x01, X5, Y5, Y5
@@ -935,19 +2323,19 @@ list4:
 	VPADDQ      Y4, Y5, Y6
 	VMOVDQU     Y6, 64(R13)
 	ADDQ        $0x00000060, R13
-	ADDQ        $0x000000f0, R10
+	ADDQ        $0x00000090, R10
 	CMPQ        R13, SI
-	JB          list4
+	JB          list3
 	ADDQ        $0x08, R8
 	CMPQ        R8, R9
-	JB          move2
+	JB          move1
 
-done3:
+done2:
 	MOVQ Row_bundles+0(AX), DI
 	CMPQ DI, SI
-	JEQ  gathered6
+	JEQ  gathered5
 
-far5:
+far4:
 	MOVQ           (DI), R8
 	MOVQ           8(DI), R9
 	VPBROADCASTW   2(R9), Y2
@@ -964,60 +2352,34 @@ far5:
 	SHRQ           $0x10, R10
 	VPSHUFB        (DX)(R11*8), Y3, Y3
 	VPMAXUW        (CX)(R10*8), Y3, Y3
-	MOVQ           16(R9), R11
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VBROADCASTI128 (R8)(R12*2), Y4
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VINSERTI128    $0x01, (R8)(R12*2), Y4, Y4
-	VPXOR          Y2, Y4, Y4
-	MOVWLZX        R11, R12
-	SHRQ           $0x10, R11
-	VPSHUFB        (DX)(R12*8), Y4, Y4
-	VPMAXUW        (CX)(R11*8), Y4, Y4
-	MOVQ           24(R9), R12
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VBROADCASTI128 (R8)(R13*2), Y5
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VINSERTI128    $0x01, (R8)(R13*2), Y5, Y5
-	PREFETCHT0     1024(R8)(R13*2)
-	VPXOR          Y2, Y5, Y5
-	MOVWLZX        R12, R13
-	SHRQ           $0x10, R12
-	VPSHUFB        (DX)(R13*8), Y5, Y5
-	VPMAXUW        (CX)(R12*8), Y5, Y5
-	MOVQ           32(R9), R9
-	MOVWLZX        R9, R13
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (R8)(R13*2), Y6
-	MOVWLZX        R9, R13
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (R8)(R13*2), Y6, Y6
-	VPXOR          Y2, Y6, Y6
-	MOVWLZX        R9, R13
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R13*8), Y6, Y6
-	VPMAXUW        (CX)(R9*8), Y6, Y6
 	VMOVDQU        Y3, (CX)(R10*8)
-	VMOVDQU        Y4, (CX)(R11*8)
-	VMOVDQU        Y5, (CX)(R12*8)
-	VMOVDQU        Y6, (CX)(R9*8)
+	MOVQ           16(R9), R9
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VBROADCASTI128 (R8)(R10*2), Y3
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VINSERTI128    $0x01, (R8)(R10*2), Y3, Y3
+	VPXOR          Y2, Y3, Y3
+	MOVWLZX        R9, R10
+	SHRQ           $0x10, R9
+	VPSHUFB        (DX)(R10*8), Y3, Y3
+	VPMAXUW        (CX)(R9*8), Y3, Y3
+	VMOVDQU        Y3, (CX)(R9*8)
 	ADDQ           $0x10, DI
 	CMPQ           DI, SI
-	JB             far5
+	JB             far4
 
-gathered6:
-	MOVQ Row_work+0(AX), DX
-	MOVQ Row_cells+0(AX), SI
-	MOVQ at+8(FP), DI
-	LEAQ (SI)(DI*2), SI
-	XORQ DI, DI
-	MOVQ CX, R8
+gathered5:
+	MOVQ   Row_work+0(AX), DX
+	MOVQ   Row_cells+0(AX), SI
+	MOVQ   at+8(FP), DI
+	LEAQ   (SI)(DI*2), SI
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x14, DI, R8
+	ADDQ   CX, R8
 
-vector7:
+vector6:
 	VMOVDQU      (R8), Y2
 	VPCMPEQW     Y0, Y2, Y3
 	VPAND        160(R8), Y3, Y3
@@ -1144,15 +2506,17 @@ vector7:
 	ADDQ         $0x00000280, R8
 	ADDQ         $0x20, DI
 	CMPQ         DI, BX
-	JB           vector7
+	JB           vector6
 	MOVQ         Row_lanes+0(AX), AX
 	VMOVDQU      descending<>+0(SB), Y0
 	VPSRLD       $0x1f, Y1, Y1
 	VPSLLD       $0x08, Y1, Y1
 	LEAQ         (DX)(AX*4), AX
-	XORQ         DI, DI
+	MOVQ         $0x00000000, DI
+	IMUL3Q       $0x14, DI, R8
+	ADDQ         CX, R8
 
-vector8:
+vector7:
 	VMOVDQU   32(DX)(DI*2), Y2
 	VPERMD    (AX), Y0, Y3
 	VPSRLD    $0x05, Y2, Y4
@@ -1191,10 +2555,10 @@ vector8:
 	VPERMQ    $0xd8, Y4, Y4
 	VMOVDQU   Y4, (SI)(DI*1)
 	SUBQ      $0x40, AX
-	ADDQ      $0x00000280, CX
+	ADDQ      $0x00000280, R8
 	ADDQ      $0x20, DI
 	CMPQ      DI, BX
-	JB        vector8
+	JB        vector7
 	XORQ      AX, AX
 	MOVQ      AX, ret+24(FP)
 	VZEROUPPER

@@ -3,11 +3,11 @@ package simd
 import "slices"
 
 // op fills one vector of a slot from two windows of a row, keeping the greater
-// value in each lane.
+// value in each lane. The zero op does nothing.
 //
-// A Near shuffle is a header, whose low is the number of ops, and then the ops. A Far
-// shuffle is bundles of a header and bundleOps ops; in each header, low is the number
-// of bundles, and high is all ones if values are complemented.
+// A Near shuffle is a header and then the ops for each half of the row, which its low
+// and high count. A Far shuffle is bundles of a header and bundleOps ops; in each
+// header, low is the number of bundles, and high is all ones if values are complemented.
 type op struct {
 	low, high uint16 // the first lane of the window for each half of the vector
 	picks     uint16 // where in Program.picks
@@ -21,11 +21,11 @@ type picks [Width]uint16
 const (
 	noPick    = 0x8080
 	unit      = 4 // lanes: out and picks count in these, as x86 indexes of scale 8
-	bundleOps = 4
+	bundleOps = 2
 
 	// The kernels write lists this many entries at a time, so they need as much slack.
 	bundlesListed = 6
-	opsCopied     = 16
+	opsCopied     = 8
 )
 
 // Shuffle is a compiled move: it gives each lane of a row the value of some lane of
@@ -43,6 +43,11 @@ type Program struct {
 	picks         []picks
 	known         map[picks]uint16
 	longest       int // the most ops in a shuffle
+
+	// For each piece, a row of all ones in the lanes where it is the thrower's, then
+	// that row's complement with each vector reversed.
+	stepMasks []uint16
+	passing   uint64 // the slots whose throws pass the turn
 }
 
 // Stride returns the cells from one row to the next: lanes, in whole vectors.
@@ -58,7 +63,12 @@ func NewProgram(lanes int, ending Ending) *Program {
 // AddFar compiles a move that gives each lane l the value of lane from[l] in another
 // row, of sourceLanes lanes, or that value's complement if the turn passes.
 func (p *Program) AddFar(slot int, from []int, sourceLanes int, passes bool) Shuffle {
-	ops := p.bundle(slot, p.compile(slot, from, 0, Stride(sourceLanes)))
+	ops := interleave(p.compile(slot, from, 0, Stride(sourceLanes)))
+	for len(ops)%bundleOps != 0 {
+		// An idle op stores too, so it is sent where no other op does.
+		last, lane := ops[len(ops)-1], (len(p.ops)+len(ops))*Width%p.stride
+		ops = append(ops, op{last.low, last.high, 0, p.out(lane, p.ending.Slots()+slot)})
+	}
 	header := op{low: uint16(len(ops) / bundleOps)}
 	if passes {
 		header.high = ones
@@ -77,9 +87,13 @@ func (p *Program) AddNear(slot int, from []int, passes bool) Shuffle {
 	if passes {
 		first += p.stride
 	}
-	ops := p.bundle(slot, p.compile(slot, from, first, p.stride))
-	return p.add(append([]op{{low: uint16(len(ops))}}, ops...))
+	byVector := p.compile(slot, from, first, p.stride)
+	lower, upper := interleave(byVector[:p.lower()/Width]), interleave(byVector[p.lower()/Width:])
+	return p.add(slices.Concat([]op{{low: uint16(len(lower)), high: uint16(len(upper))}}, lower, upper))
 }
+
+// lower returns the lanes in the lower half of a row, in whole vectors.
+func (p *Program) lower() int { return max(Width, (p.lanes+Width)/2/Width*Width) }
 
 func (p *Program) add(ops []op) Shuffle {
 	start := len(p.ops) - opsCopied
@@ -93,25 +107,18 @@ func (p *Program) out(lane, slot int) uint16 {
 	return uint16((2*p.ending.Slots()*lane + slot*Width) / unit)
 }
 
-// bundle orders ops so that those in each bundle fill different vectors, adding idle
-// ones where it must. It serves first the vectors with the most ops left.
-func (p *Program) bundle(slot int, byVector [][]op) (ops []op) {
-	for {
-		slices.SortStableFunc(byVector, func(a, b []op) int { return len(b) - len(a) })
-		if len(byVector[0]) == 0 {
-			return ops
-		}
-		for i := range bundleOps {
-			if i < len(byVector) && len(byVector[i]) > 0 {
-				ops, byVector[i] = append(ops, byVector[i][0]), byVector[i][1:]
-				continue
+// interleave takes an op from each vector in turn, since one must wait for the last
+// that stored to the same vector.
+func interleave(byVector [][]op) (ops []op) {
+	for turn, before := 0, -1; before < len(ops); turn++ {
+		before = len(ops)
+		for _, list := range byVector {
+			if turn < len(list) {
+				ops = append(ops, list[turn])
 			}
-			// An idle op stores too, so it is sent where no other op does.
-			last := ops[len(ops)-1]
-			lane := (len(p.ops) + len(ops)) * Width % p.stride
-			ops = append(ops, op{last.low, last.high, 0, p.out(lane, p.ending.Slots()+slot)})
 		}
 	}
+	return ops
 }
 
 // compile covers the lanes of each vector with as few windows as it can.

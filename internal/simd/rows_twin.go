@@ -4,7 +4,6 @@ import "math"
 
 // solve is the pure Go twin of the three row kernels.
 func (r *Row) solve(at, guess int) (change int) {
-	clear(r.best)
 	for _, far := range r.Far[:r.FarCount] {
 		ops := r.ops[far.shuffle():]
 		for bundle := range int(ops[0].low) {
@@ -16,32 +15,22 @@ func (r *Row) solve(at, guess int) (change int) {
 		return 0
 	}
 
-	row, passed, first := r.work[Width:][:r.lanes], r.work[Width+r.stride:][:r.lanes], r.cells[guess:][:r.lanes]
+	row, first := r.work[Width:][:r.lanes], r.cells[guess:][:r.lanes]
 	copy(row, first)
-	half := r.ending.Slots() * Width
-	for v := 0; v < len(r.best); v += 2 * half {
-		copy(r.best[v+half:][:half], r.best[v:])
+	share := r.ending.Slots() * Width
+	for v := 0; v < len(r.best); v += 2 * share {
+		copy(r.best[v+share:][:share], r.best[v:])
 	}
 	for rounds := r.Rounds; rounds > 0; rounds-- {
-		for l, value := range row {
-			passed[r.lanes-1-l] = ^value
-		}
-		for _, near := range r.Near[:r.NearCount] {
-			r.gather(r.ops[near+1:][:r.ops[near].low], r.work, 0)
-		}
-		step := 0
-		for l, old := range row {
-			row[l] = mean(r.choices(l, passed[l]), r.Rounding)
-			step = max(step, distance(row[l], old))
-		}
+		step := max(r.update(row, false), r.update(row, true))
 		if step <= r.Tolerance {
 			break
 		}
 		if step == 1 {
 			rounds -= r.FlickerCost - 1
 		}
-		for v := 0; v < len(r.best); v += 2 * half {
-			copy(r.best[v:][:half], r.best[v+half:])
+		for v := 0; v < len(r.best); v += 2 * share {
+			copy(r.best[v:][:share], r.best[v+share:])
 		}
 	}
 	for l, value := range row {
@@ -49,6 +38,31 @@ func (r *Row) solve(at, guess int) (change int) {
 	}
 	copy(r.cells[at:], row)
 	return change
+}
+
+// update makes half of a round, and returns the most that a lane changed.
+func (r *Row) update(row []uint16, upper bool) (step int) {
+	passed := r.work[Width+r.stride:][:r.lanes]
+	for l, value := range row {
+		passed[r.lanes-1-l] = ^value
+	}
+	first, end := 0, min(r.upper/laneBytes, r.lanes)
+	if upper {
+		first, end = end, r.lanes
+	}
+	for _, near := range r.Near[:r.NearCount] {
+		header, ops := r.ops[near], r.ops[near+1:]
+		if upper {
+			r.gather(ops[header.low:][:header.high], r.work, 0)
+		} else {
+			r.gather(ops[:header.low], r.work, 0)
+		}
+	}
+	for l := first; l < end; l++ {
+		value := mean(r.choices(l, passed[l]), r.Rounding)
+		step, row[l] = max(step, distance(value, row[l])), value
+	}
+	return step
 }
 
 func distance(a, b uint16) int { return int(max(a, b) - min(a, b)) }

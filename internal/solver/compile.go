@@ -14,11 +14,13 @@ const (
 )
 
 // outlook lists the moves, in one direction, of a piece with a given number, square
-// and occupied squares in sight. It fills one cache line.
+// and occupied squares in sight.
 type outlook struct {
+	steps               simd.Steps
 	far                 [throws]simd.Far
 	near                [throws]simd.Shuffle
 	farCount, nearCount uint8
+	tier                uint8  // of the steps
 	exits               uint16 // index into compiled.exits; 0 for none
 }
 
@@ -57,6 +59,10 @@ func compile(rules senet.Rules, table *index.Table, a *arena) *compiled {
 	}
 	c := &compiler{rules: rules, table: table, arena: a, known: map[motion][]exit{}}
 	c.program, c.exits = simd.NewProgram(table.Lanes, ending), make([][]exit, 1)
+	c.program.SetSteps(table.Pieces(), func(piece, lane int) bool {
+		colouring, _ := table.Colouring(lane)
+		return colouring>>piece&1 == 1
+	}, func(throw int) bool { return !rules.ThrowsAgain(rules.Chances()[throw].Throw) })
 	c.forward = c.survey(+1)
 	if rules.Backward() {
 		c.backward = c.survey(-1)
@@ -97,6 +103,9 @@ func (c *compiler) survey(direction int) []outlooks {
 // look compiles the moves of the piece on a square, with other pieces in sight.
 func (c *compiler) look(piece int, from senet.Square, others senet.Bitboard, direction int) (o outlook) {
 	var exits []exit
+	if direction < 0 {
+		o.tier = 1 // even with no steps, lest they replace the forward ones
+	}
 	for t, chance := range c.rules.Chances() {
 		to, tier, ok := c.reach(from, direction*int(chance.Throw))
 		if !ok {
@@ -107,13 +116,14 @@ func (c *compiler) look(piece int, from senet.Square, others senet.Bitboard, dir
 			continue
 		}
 		m.slot, m.passes = uint8(t+throws*tier), !c.rules.ThrowsAgain(chance.Throw)
+		if m.effect == slide && m.other == m.piece && piece < simd.StepPieces {
+			o.steps.Rows[t], o.steps.Throws, o.tier = int32(c.slideRows(m, from, to, others)), o.steps.Throws.With(t), uint8(tier)
+			continue
+		}
 		for _, e := range c.shuffles(m) {
 			switch m.effect {
 			case slide:
-				passed := others & senet.Span(min(from, to), max(from, to))
-				ahead := min(piece, int(m.other))
-				rows := c.table.Rank(passed|to.Bit(), ahead) - c.table.Rank(passed|from.Bit(), ahead)
-				o.far[o.farCount] = simd.NewFar(e.shuffle, int(rows)*e.stride)
+				o.far[o.farCount] = simd.NewFar(e.shuffle, c.slideRows(m, from, to, others)*e.stride)
 				o.farCount++
 			case swap:
 				o.near[o.nearCount] = e.shuffle
@@ -128,6 +138,12 @@ func (c *compiler) look(piece int, from senet.Square, others senet.Bitboard, dir
 		c.exits = append(c.exits, exits)
 	}
 	return o
+}
+
+// slideRows returns how far a slide changes the rank of any row.
+func (c *compiler) slideRows(m motion, from, to senet.Square, others senet.Bitboard) int {
+	passed, ahead := others&senet.Span(min(from, to), max(from, to)), int(min(m.piece, m.other))
+	return int(c.table.Rank(passed|to.Bit(), ahead) - c.table.Rank(passed|from.Bit(), ahead))
 }
 
 // reach returns where a step leads on an empty board, and the move's tier. The fall

@@ -47,6 +47,7 @@ func (m *memory) part(p index.Part) (cells []uint16, stride int) {
 func (m *memory) hold(parts ...index.Part) error {
 	for _, part := range parts {
 		from, to := m.span(part.Table, part.First, part.End)
+		from -= simd.Width // the kernels read up to a vector before a row, and ignore it
 		if err := commit(m.region[from*cellBytes : to*cellBytes]); err != nil {
 			return fmt.Errorf("no memory for part %s: %w", part.ID(), err)
 		}

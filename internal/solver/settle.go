@@ -18,8 +18,8 @@ const (
 	settledBackwardChange = 2
 	// A row's tolerance is the last sweep's change over toleranceShare. What a row
 	// leaves unsettled adds up along a game, so looser ones cost more sweeps than they save.
-	firstTolerance = 2
-	toleranceShare = 2048
+	firstTolerance = 4
+	toleranceShare = 1024
 	// See simd.Row.
 	maxRounds   = 48
 	flickerCost = 12

@@ -69,6 +69,7 @@ func (w *worker) listMoves(occupied senet.Bitboard, at int, s sweep) {
 		square := rest.Lowest() & 31
 		o := &w.forward[piece][int(square)<<sight|int(occupied>>square>>1)%(1<<sight)]
 		*(*[throws]simd.Far)(r.Far[far:]), *(*[throws]simd.Shuffle)(r.Near[near:]) = o.far, o.near
+		r.AddSteps(int(o.tier), piece, &o.steps)
 		far, near = far+int(o.farCount), near+int(o.nearCount)
 		if o.exits != 0 {
 			row := int(w.table.Row(occupied &^ square.Bit()))
@@ -80,6 +81,7 @@ func (w *worker) listMoves(occupied senet.Bitboard, at int, s sweep) {
 		if w.backward != nil {
 			o = &w.backward[piece][int(square)<<sight|int(uint64(occupied)<<sight>>square%(1<<sight))]
 			*(*[throws]simd.Far)(r.Far[far:]), *(*[throws]simd.Shuffle)(r.Near[near:]) = o.far, o.near
+			r.AddSteps(int(o.tier), piece, &o.steps)
 			far, near = far+int(o.farCount), near+int(o.nearCount)
 		}
 	}

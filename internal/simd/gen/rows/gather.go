@@ -11,7 +11,7 @@ import (
 // and then run in a single loop.
 const (
 	bundlesListed = 6
-	opsCopied     = 16
+	opsCopied     = 8
 
 	listedSize    = 16
 	farBundleSize = (1 + bundleOps) * opSize
@@ -89,31 +89,41 @@ func (k *kernel) gatherFar(end Register) {
 	Label(string(done))
 }
 
-// listNearOps copies the ops of the Near moves, and returns where they end.
-func (k *kernel) listNearOps() Mem {
-	end := k.load("nearOps")
+// listNearOps copies the ops of the Near moves into a list for each half of the row,
+// and returns where the lists end.
+func (k *kernel) listNearOps() [2]Mem {
+	ends := [2]GPVirtual{k.load("lowerOps"), k.load("upperOps")}
 	k.eachMove("Near", 4, func(move Mem) {
-		op, to, count, x, loop := GP64(), GP64(), GP64(), YMM(), k.label("copy")
-		MOVL(move, op.As32())
-		k.header(op)
-		MOVWLZX(Mem{Base: op}, count.As32())
-		MOVQ(end, to)
-		LEAQ(Mem{Base: end, Index: count, Scale: opSize}, end)
-		Label(string(loop))
-		for at := 0; at < opsCopied*opSize; at += vector {
-			VMOVDQU(Mem{Base: op, Disp: opSize + at}, x)
-			VMOVDQU(x, Mem{Base: to, Disp: at})
+		header, op, x := GP64(), GP64(), YMM()
+		MOVL(move, header.As32())
+		k.header(header)
+		LEAQ(Mem{Base: header, Disp: opSize}, op)
+		for half, end := range ends {
+			from, to, count, loop := GP64(), GP64(), GP64(), k.label("copy")
+			MOVWLZX(Mem{Base: header, Disp: 2 * half}, count.As32())
+			MOVQ(op, from)
+			MOVQ(end, to)
+			LEAQ(Mem{Base: op, Index: count, Scale: opSize}, op)
+			LEAQ(Mem{Base: end, Index: count, Scale: opSize}, end)
+			Label(string(loop))
+			for at := 0; at < opsCopied*opSize; at += vector {
+				VMOVDQU(Mem{Base: from, Disp: at}, x)
+				VMOVDQU(x, Mem{Base: to, Disp: at})
+			}
+			ADDQ(U32(opsCopied*opSize), from)
+			ADDQ(U32(opsCopied*opSize), to)
+			CMPQ(to, end)
+			JB(loop)
 		}
-		ADDQ(U32(opsCopied*opSize), op)
-		ADDQ(U32(opsCopied*opSize), to)
-		CMPQ(to, end)
-		JB(loop)
 	})
-	return spill(end)
+	for _, end := range ends {
+		VMOVDQU(k.zero, Mem{Base: end}) // idle ops, to fill the last bundle
+	}
+	return [2]Mem{spill(ends[0]), spill(ends[1])}
 }
 
-func (k *kernel) gatherNear(end Mem, work Register) {
-	op, loop, done := k.load("nearOps"), k.label("near"), k.label("gathered")
+func (k *kernel) gatherNear(list string, end Mem, work Register) {
+	op, loop, done := k.load(list), k.label("near"), k.label("gathered")
 	CMPQ(op, end)
 	JEQ(done)
 	Label(string(loop))
@@ -124,33 +134,25 @@ func (k *kernel) gatherNear(end Mem, work Register) {
 	Label(string(done))
 }
 
-// bundle runs bundleOps ops, calling loaded once each has its windows. All the loads
-// come before any store: ops do sometimes fill the same vector, and the processor
-// learns to make every load of Row.best wait for the store before it.
-//
-// Loads are what limits the speed, so an op is read in one and taken apart.
+// bundle runs bundleOps ops, calling loaded once each has its windows. Loads are what
+// limits the speed, so an op is read in one and taken apart.
 func (k *kernel) bundle(ops Mem, source Register, loaded func(i int, window Mem, x VecVirtual)) {
-	var x [bundleOps]VecVirtual
-	var out [bundleOps]Mem
-	for i := range x {
-		op, field := GP64(), GP64()
+	for i := range bundleOps {
+		op, field, x := GP64(), GP64(), YMM()
 		next := func() {
 			MOVWLZX(op.As16(), field.As32())
 			SHRQ(U8(16), op)
 		}
-		window := Mem{Base: source, Index: field, Scale: 2}
-		x[i], out[i] = YMM(), Mem{Base: k.best, Index: op, Scale: 8}
+		window, out := Mem{Base: source, Index: field, Scale: 2}, Mem{Base: k.best, Index: op, Scale: 8}
 		MOVQ(ops.Offset(i*opSize), op)
 		next()
-		VBROADCASTI128(window, x[i])
+		VBROADCASTI128(window, x)
 		next()
-		VINSERTI128(U8(1), window, x[i], x[i])
-		loaded(i, window, x[i])
+		VINSERTI128(U8(1), window, x, x)
+		loaded(i, window, x)
 		next()
-		VPSHUFB(Mem{Base: k.picks, Index: field, Scale: 8}, x[i], x[i])
-		VPMAXUW(out[i], x[i], x[i])
-	}
-	for i := range x {
-		VMOVDQU(x[i], out[i])
+		VPSHUFB(Mem{Base: k.picks, Index: field, Scale: 8}, x, x)
+		VPMAXUW(out, x, x)
+		VMOVDQU(x, out)
 	}
 }

@@ -16,7 +16,7 @@ const (
 	vector      = 32 // bytes
 	throws      = 5
 	opSize      = 8
-	bundleOps   = 4
+	bundleOps   = 2
 	shuffleBits = 24
 )
 
@@ -35,6 +35,7 @@ func main() {
 		DATA(listedSize*i, U64(0))
 		DATA(listedSize*i+8, U64(uint64(i*farBundleSize)))
 	}
+	gatherSteps(reversal)
 	begin("solveOneTier", throws).settle(reversal)
 	begin("solveTwoTiers", 2*throws).settle(reversal)
 	begin("solveClosedForm", 2*throws).closedForm(descending)
@@ -91,14 +92,20 @@ func (k *kernel) cellsAt(param string) Register {
 // eachVector runs body with the byte offset of each vector of the row, and with
 // that vector's share of Row.best.
 func (k *kernel) eachVector(body func(offset Register, best Mem)) {
+	k.vectors(U32(0), k.rowBytes, body)
+}
+
+// vectors is eachVector from one byte offset up to another, which must be greater.
+func (k *kernel) vectors(first, end Op, body func(offset Register, best Mem)) {
 	offset, best, loop := GP64(), GP64(), k.label("vector")
-	XORQ(offset, offset)
-	MOVQ(k.best, best)
+	MOVQ(first, offset)
+	IMUL3Q(U8(2*k.slots), offset, best)
+	ADDQ(k.best, best)
 	Label(string(loop))
 	body(offset, Mem{Base: best})
 	ADDQ(U32(2*k.slots*vector), best)
 	ADDQ(U8(vector), offset)
-	CMPQ(offset, k.rowBytes)
+	CMPQ(offset, end)
 	JB(loop)
 }
 
@@ -121,15 +128,9 @@ func (k *kernel) eachMove(list string, size uint8, body func(move Mem)) {
 func begin(name string, slots int) *kernel {
 	TEXT(name, NOSPLIT, "func(r *byte, at, guess int) int")
 	k := &kernel{slots: slots, row: Load(Param("r"), GP64()), zero: YMM(), ones: YMM()}
-	k.best, k.picks, k.rowBytes = k.load("best"), k.load("picks"), k.load("stride")
-	ADDQ(k.rowBytes, k.rowBytes)
+	k.best, k.picks, k.rowBytes = k.load("best"), k.load("picks"), k.load("rowBytes")
 	VPXOR(k.zero, k.zero, k.zero)
 	VPCMPEQW(k.zero, k.zero, k.ones)
-	k.eachVector(func(_ Register, best Mem) {
-		for slot := range slots {
-			VMOVDQU(k.zero, best.Offset(slot*vector))
-		}
-	})
 	k.gatherFar(k.listBundles())
 	return k
 }

@@ -8,7 +8,7 @@ import (
 
 // settle repeats the moves within the row, then stores it.
 func (k *kernel) settle(reversal Mem) {
-	nearEnd := k.listNearOps()
+	nearEnds := k.listNearOps()
 	work, passed := k.load("work"), GP64()
 	LEAQ(Mem{Base: work, Index: k.rowBytes, Scale: 1, Disp: vector}, passed)
 	current := func(offset Register) Mem { return Mem{Base: work, Index: offset, Scale: 1, Disp: vector} }
@@ -18,20 +18,31 @@ func (k *kernel) settle(reversal Mem) {
 	VMOVDQU(reversal, reverse)
 	rounding := YMM()
 	VPBROADCASTW(k.field("Rounding"), rounding)
-	Label(string(round))
-	k.pass(work, passed, reverse)
-	k.gatherNear(nearEnd, work)
-
 	step := YMM()
+	update := func(list string, listEnd Mem, first, end Op) {
+		k.gatherNear(list, listEnd, work)
+		k.vectors(first, end, func(offset Register, best Mem) {
+			lost := YMM()
+			VMOVDQU(Mem{Base: passed, Index: offset, Scale: 1}, lost)
+			value := mean(k.choices(best, lost), rounding)
+			k.copySlots(best.Offset(k.slots*vector), best)
+			widen(step, value, current(offset))
+			VMOVDQU(value, current(offset))
+		})
+	}
+	k.pass(work, passed, reverse, k.field("lowerPassed"), k.rowBytes)
+
+	Label(string(round))
 	VMOVDQA(k.zero, step)
-	k.eachVector(func(offset Register, best Mem) {
-		lost := YMM()
-		VMOVDQU(Mem{Base: passed, Index: offset, Scale: 1}, lost)
-		value := mean(k.choices(best, lost), rounding)
-		k.copySlots(best.Offset(k.slots*vector), best)
-		widen(step, value, current(offset))
-		VMOVDQU(value, current(offset))
-	})
+	k.pass(work, passed, reverse, U32(0), k.field("upperPassed"))
+	update("lowerOps", nearEnds[0], U32(0), k.field("upper"))
+	updated := k.label("updated")
+	CMPQ(k.rowBytes, k.field("upper"))
+	JEQ(updated)
+	k.pass(work, passed, reverse, k.field("lowerPassed"), k.rowBytes)
+	update("upperOps", nearEnds[1], k.field("upper"), k.rowBytes)
+	Label(string(updated))
+
 	most, cost, flicker := k.greatest(step), GP64(), k.load("FlickerCost")
 	MOVL(U32(1), cost.As32())
 	CMPQ(most, cost)
@@ -78,12 +89,13 @@ func (k *kernel) copySlots(from, to Mem) {
 	}
 }
 
-// pass writes the working row reversed and complemented: each lane's value after a
-// lost throw.
-func (k *kernel) pass(work, passed Register, reverse VecVirtual) {
+// pass writes, between two byte offsets, the working row reversed and complemented:
+// each lane's value after a lost throw.
+func (k *kernel) pass(work, passed Register, reverse VecVirtual, first, end Op) {
 	from := k.load("lanes")
 	LEAQ(Mem{Base: work, Index: from, Scale: 2}, from)
-	k.eachVector(func(offset Register, _ Mem) {
+	SUBQ(first, from)
+	k.vectors(first, end, func(offset Register, _ Mem) {
 		x := YMM()
 		VMOVDQU(Mem{Base: from, Disp: vector / 2}, x.AsX())
 		VINSERTI128(U8(1), Mem{Base: from}, x, x)

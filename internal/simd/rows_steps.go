@@ -1,0 +1,89 @@
+package simd
+
+import "slices"
+
+// A step is a move to an empty square that passes no piece. The pieces keep their
+// order, so each lane reads the same lane of another row, or its mirror image if the
+// turn passes. More than half of all moves are steps, and they need no shuffle.
+
+// StepPieces is how many pieces, from the front, can have their steps listed as such.
+const StepPieces = 12
+
+// Steps is the steps of one piece in one tier: for each throw, how many rows further
+// on its row lies, and in Throws which throws have one.
+type Steps struct {
+	Rows   [throws]int32
+	Throws StepThrows
+}
+
+// StepThrows is a set of throws, spread out so that those of every piece fit in a word.
+type StepThrows uint64
+
+// With returns the set with a throw, numbered from 0, added.
+func (s StepThrows) With(throw int) StepThrows { return s | 1<<(throw*StepPieces) }
+
+// maxGroup is the most vectors that the kernel for steps takes at once.
+const maxGroup = 8
+
+// SetSteps says in which lanes each piece is the thrower's, and which throws pass the turn.
+func (p *Program) SetSteps(pieces int, mine func(piece, lane int) bool, passes func(throw int) bool) {
+	for slot := range p.ending.Slots() {
+		if passes(slot % throws) {
+			p.passing |= 1 << slot
+		}
+	}
+	for piece := range min(pieces, StepPieces) {
+		keep, drop := make([]uint16, p.stride), slices.Repeat([]uint16{ones}, p.stride)
+		for lane := range p.lanes {
+			if mine(piece, lane) {
+				keep[lane], drop[lane^(Width-1)] = ones, 0
+			}
+		}
+		p.stepMasks = append(append(p.stepMasks, keep...), drop...)
+	}
+}
+
+// AddSteps lists a piece's steps for the next Solve, once for each tier.
+func (r *Row) AddSteps(tier, piece int, steps *Steps) {
+	r.steps[tier&1][piece&15] = steps.Rows
+	r.stepThrows[tier&1] |= steps.Throws << (piece & 15)
+}
+
+// startFromSteps fills the first half of every vector's share of r.best, and forgets the steps.
+func (r *Row) startFromSteps(at int) {
+	for tier := 0; tier*throws < r.slots; tier++ {
+		s, to := r.stepThrows[tier&1], (*[throws]uint16)(r.stepping[tier*throws:])
+		const all = 1<<StepPieces - 1
+		to[0], to[1], to[2] = uint16(s&all), uint16(s>>StepPieces&all), uint16(s>>(2*StepPieces)&all)
+		to[3], to[4] = uint16(s>>(3*StepPieces)&all), uint16(s>>(4*StepPieces))
+	}
+	r.stepThrows = [2]StepThrows{}
+	if !AVX2 {
+		r.gatherSteps(at)
+		return
+	}
+	for lane := 0; lane < r.stride; lane += r.group * Width {
+		gatherSteps(r, at, min(lane, r.stride-r.group*Width))
+	}
+}
+
+// gatherSteps is the pure Go twin of the kernel, for the whole row.
+func (r *Row) gatherSteps(at int) {
+	clear(r.best)
+	for slot, pieces := range r.stepping[:r.slots] {
+		for piece := range StepPieces {
+			if pieces>>piece&1 == 0 {
+				continue
+			}
+			source := r.cells[at+int(r.steps[slot/throws][piece][slot%throws])*r.stride:][:r.lanes]
+			for lane, keep := range r.stepMasks[2*piece*r.stride:][:r.lanes] {
+				value := source[lane]
+				if r.passing>>slot&1 == 1 {
+					value = ^source[r.lanes-1-lane]
+				}
+				best := &r.best[lane/Width*2*r.slots*Width+slot*Width+lane%Width]
+				*best = max(*best, value&keep)
+			}
+		}
+	}
+}
