@@ -2,17 +2,20 @@ package server
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"slices"
 	"testing"
-	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
 
-// browser is a Chromium of its own, with one page open.
+// browser is a window that shares no storage with any other, as on another machine.
 type browser struct {
 	t   *testing.T
 	ctx context.Context
@@ -35,24 +38,37 @@ func findChromium(t *testing.T) string {
 	return ""
 }
 
-// openBrowser shows the site, with nothing to wait for but the server. The test fails if
-// the page throws an exception or breaks its content security policy.
-func openBrowser(s site, width, height int64, view string) browser {
-	t := s.t
+// startChromium starts a browser that can reach nothing but loopback.
+func startChromium(t *testing.T) context.Context {
 	t.Helper()
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]), chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU,
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	ctx, stopTimer := context.WithTimeout(context.WithoutCancel(t.Context()), 5*time.Minute)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closePage := chromedp.NewContext(ctx)
-	t.Cleanup(func() {
-		closePage()
-		stopBrowser()
-		stopTimer()
-	})
+	ctx, stop := chromedp.NewExecAllocator(t.Context(), options...)
+	t.Cleanup(stop)
+	ctx, closeFirstPage := chromedp.NewContext(ctx)
+	t.Cleanup(closeFirstPage)
+	browser{t, ctx}.do()
+	return ctx
+}
+
+// silence stops the reports of every request and changed element, which cost more than a game.
+func silence(ctx context.Context, _ *chromedp.Target) error {
+	_, networkErr := chromedp.Call(ctx, network.Disable, cdp.Empty{})
+	_, domErr := chromedp.Call(ctx, dom.Disable, cdp.Empty{})
+	return errors.Join(networkErr, domErr)
+}
+
+// openBrowser shows the site, with nothing to wait for but the server. The test fails if
+// the page throws an exception or breaks its content security policy.
+func openBrowser(chromium context.Context, s site, width int64, view string) browser {
+	t := s.t
+	t.Helper()
+	ctx, closePage := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
+	t.Cleanup(closePage)
 	b := browser{t, ctx}
-	b.do(chromedp.EmulateViewport(width, height), chromedp.Navigate("http://"+s.address+"/healthz"))
+	b.do(chromedp.EmulateViewport(width, 700, chromedp.EmulateScale(0.25)), chromedp.Navigate("http://"+s.address+"/healthz"), chromedp.Func(silence))
 	evaluate[bool](b, `localStorage['senet.1.speed'] = '"instant"', localStorage['senet.1.chances'] = 'false', true`)
 	messages := chromedp.Console(ctx)
 	go func() {
@@ -88,7 +104,7 @@ func await[T any](b browser, expression string) T {
 	return evaluate[T](b, fmt.Sprintf(`new Promise((resolve, reject) => {
 		const $ = (selector) => document.querySelector(selector);
 		const look = () => { const value = %s; if (value) { changes.disconnect(); clearTimeout(timer); resolve(value); } };
-		const timer = setTimeout(() => reject(new Error('the page stays at: ' + document.body.innerText)), 60000);
+		const timer = setTimeout(() => reject(new Error('the page stays at: ' + document.body.textContent)), 60000);
 		const changes = new MutationObserver(look);
 		changes.observe(document, {subtree: true, childList: true, attributes: true});
 		look();
@@ -131,16 +147,25 @@ func (b browser) typeIn(selector, keys string) {
 }
 
 // autoplay has the page's player throw, and move the foremost piece that lights up, for
-// some clicks. It returns at once.
+// some clicks. It returns at once. The page is hidden meanwhile, as painting every step
+// without a graphics card takes many times as long as playing it.
 func (b browser) autoplay(clicks int) {
 	b.t.Helper()
 	evaluate[bool](b, fmt.Sprintf(`{
 		let left = %d;
 		const act = () => {
-			const control = document.querySelector('#stage:not([data-step=over]) :is(.target:last-child, #offer > :last-child)');
-			if (control && left-- > 0) control.dispatchEvent(new MouseEvent('click'));
+			const control = document.querySelector('.target:last-child, #offer > :last-child');
+			if (left === 0 || document.querySelector('[data-step=over]')) {
+				changes.disconnect();
+				document.body.hidden = false;
+			} else if (control) {
+				left--;
+				control.dispatchEvent(new MouseEvent('click'));
+			}
 		};
-		new MutationObserver(act).observe(document, {subtree: true, childList: true});
+		const changes = new MutationObserver(act);
+		changes.observe(document, {subtree: true, childList: true});
+		document.body.hidden = true;
 		act();
 		true;
 	}`, clicks))

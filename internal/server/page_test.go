@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"math"
 	"strings"
 	"testing"
@@ -18,22 +19,30 @@ const (
 	movesLogged = `[...document.querySelectorAll('[aria-label=Moves] code')].map((e) => e.textContent).join(' ')`
 )
 
-// wantFinished checks that the page has logged a whole, legal game, and names its winner.
-func wantFinished(b browser) (moves string) {
+// wantFinished checks that the page has logged a whole, legal game, and gives its result.
+func wantFinished(b browser, rules string) (moves string) {
 	b.t.Helper()
-	result := b.text("[data-step=over] #prompt", " win")
+	result := b.text("[data-step=over] #prompt", ".")
 	moves = evaluate[string](b, movesLogged)
-	played, err := record.ParseTurns(game.Rules{}.Start(), moves)
-	if err != nil || strings.ToLower(result) != played.Result()+" win." {
+	played, err := record.ParseTurns(must(game.ParseRules(rules)).Start(), moves)
+	if err != nil || played.Result() == "" || !strings.Contains(strings.ToLower(result), played.Result()) {
 		b.t.Errorf("the page says %q after %s: %v", result, moves, err)
 	}
 	return moves
 }
 
-func TestAWholeGameAgainstTheComputer(t *testing.T) {
-	findChromium(t)
-	b := openBrowser(serve(t), 1000, 700, "")
+func TestInChromium(t *testing.T) {
+	chromium := startChromium(t)
+	t.Run("one player", func(t *testing.T) {
+		b := openBrowser(chromium, serve(t), 1000, "")
+		playTheComputer(b)
+		setUpAPosition(b)
+		playMehen(b)
+	})
+	t.Run("two players online", func(t *testing.T) { playOnline(t, chromium) })
+}
 
+func playTheComputer(b browser) {
 	// Every first throw has a move. This turn is played by keyboard alone.
 	b.text("#offer", "Throw")
 	b.do(chromedp.KeyEvent(kb.Enter))
@@ -46,50 +55,48 @@ func TestAWholeGameAgainstTheComputer(t *testing.T) {
 	b.do(chromedp.Reload())
 	b.text("#prompt", asked)
 	if moves := evaluate[string](b, movesLogged); moves != "" {
-		t.Errorf("after undoing the first move, the moves are %s", moves)
+		b.t.Errorf("after undoing the first move, the moves are %s", moves)
 	}
 	b.press("Hint")
 	b.text("#says", "Hint: ")
 	b.click(lit)
 
 	b.autoplay(untilTheEnd)
-	moves := wantFinished(b)
+	moves := wantFinished(b, "standard")
 	b.do(chromedp.Reload())
-	if kept := wantFinished(b); kept != moves {
-		t.Errorf("a reload changed the game from %s to %s", moves, kept)
+	if kept := wantFinished(b, "standard"); kept != moves {
+		b.t.Errorf("a reload changed the game from %s to %s", moves, kept)
 	}
 	b.press("Review the game")
-	b.text(".totals", "Computer: hard")
-
-	t.Run("then a position is set up", func(t *testing.T) {
-		b.t = t
-		b.press("Analyse")
-		b.press("Set up")
-		b.press("Clear board")
-		b.click(`[data-square="30"]`)
-		b.press("Spools")
-		b.click(`[data-square="29"]`)
-		b.press("Analyse this position")
-		b.text("#prompt", "Cones to throw: 47.06%")
-		b.text(".ranks", "exact")
-	})
-	t.Run("then Mehen is played", func(t *testing.T) {
-		b.t = t
-		b.press("Play")
-		b.press("New game")
-		b.click(".card:last-child")
-		b.press("Start")
-		b.text("#prompt", "will you hide")
-		b.autoplay(untilTheEnd)
-		b.text("[data-step=over] #prompt", " wins.")
-	})
+	b.text(".totals", "Hard AI")
 }
 
-func TestAWholeGameBetweenTwoBrowsers(t *testing.T) {
-	findChromium(t)
+func setUpAPosition(b browser) {
+	b.press("Analyse")
+	b.press("Set up")
+	b.press("Clear board")
+	b.click(`[data-square="30"]`)
+	b.press("Spools")
+	b.click(`[data-square="29"]`)
+	b.press("Done")
+	b.text("#prompt", "Cones to throw: 47.06%")
+	b.text(".ranks", "exact")
+}
+
+func playMehen(b browser) {
+	b.press("Play")
+	b.press("New game")
+	b.click(".card:last-child")
+	b.press("Start")
+	b.text("#prompt", "will you hide")
+	b.autoplay(untilTheEnd)
+	wantFinished(b, "mehen")
+}
+
+func playOnline(t *testing.T, chromium context.Context) {
 	config := testConfig(t)
 	s := serveAt(t, "127.0.0.1:0", config)
-	host, guest := openBrowser(s, 1000, 700, "#online"), openBrowser(s, 390, 700, "#online")
+	host, guest := openBrowser(chromium, s, 1000, "#online?rules=bell"), openBrowser(chromium, s, 390, "#online")
 
 	host.typeIn("[name=name]", "<i>Host")
 	host.press("Open a table")
@@ -113,7 +120,7 @@ func TestAWholeGameBetweenTwoBrowsers(t *testing.T) {
 	serveAt(t, s.address, config)
 
 	guest.autoplay(untilTheEnd)
-	if hosts, guests := wantFinished(host), wantFinished(guest); hosts != guests {
+	if hosts, guests := wantFinished(host, "bell"), wantFinished(guest, "bell"); hosts != guests {
 		t.Errorf("the host saw %s, and the guest %s", hosts, guests)
 	}
 	if evaluate[bool](guest, `document.documentElement.scrollWidth > innerWidth`) {

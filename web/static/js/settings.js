@@ -5,7 +5,7 @@ import * as api from './api.js';
 import { button, field, fill, form, html, note, part, row, select, tick } from './dom.js';
 import { setting } from './stage.js';
 import { oneAtATime } from './tasks.js';
-import { capital } from './words.js';
+import { capital, computerName } from './words.js';
 
 /** @typedef {{level: string, side: number}} Opponent the level is '' for a second person; side is the first person's */
 
@@ -52,8 +52,8 @@ function opponentControls(chosen) {
   /** @type {(rules: Setting, levels: string[]) => void} */
   function show({ sides }, levels) {
     if (chosen.level && !levels.includes(chosen.level)) chosen.level = 'hard';
-    const computers = levels.map((level) => /** @type {[string, string]} */ ([level, `Computer: ${level}`]));
-    const level = select([...computers, ['', 'A friend at this screen']], chosen.level, { name: 'level', oninput: update });
+    const computers = levels.map((level) => /** @type {[string, string]} */ ([level, computerName(level)]));
+    const level = select([...computers, ['', 'A friend, here']], chosen.level, { name: 'level', oninput: update });
     const side = select(sides.map((name, i) => [String(i), `${capital(name)} (${i ? 'second' : 'first'})`]), String(chosen.side), { name: 'side', oninput: update });
     function update() {
       Object.assign(chosen, { level: level.value, side: Number(side.value) });
@@ -62,6 +62,7 @@ function opponentControls(chosen) {
     update();
     fill(element, field('Opponent', level), field('You play', side));
   }
+  show(setting, [chosen.level || 'hard']); // until the server has listed the levels
   return { element, show };
 }
 

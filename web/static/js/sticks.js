@@ -2,19 +2,18 @@
 import { fill, html, part } from './dom.js';
 import { animate, wait } from './motion.js';
 
-const sticks = Array.from({ length: 4 }, () => html('span', { class: 'stick' }));
+const sticks = Array.from({ length: 4 }, (_, i) => html('span', { class: i % 2 ? 'stick' : 'stick up' }));
 const count = html('span', { class: 'count' });
 fill(part('sticks'), html('span', { class: 'bundle' }, ...sticks), count);
 
 /**
  * Lays the sticks down. Which of them show their marked side is only for the eye.
- * @param {Sticks} [thrown] none if they wait to be thrown
+ * @param {Sticks} [thrown] none leaves them as they lie, to wait for the next throw
  */
 export function showSticks(thrown) {
   count.textContent = thrown ? String(thrown.throw) : '';
-  part('sticks').classList.toggle('waiting', !thrown);
-  const marked = thrown?.marked ?? 2;
-  if (sticks.filter((stick) => stick.classList.contains('up')).length === marked) return;
+  const marked = thrown?.marked;
+  if (marked === undefined || sticks.filter((stick) => stick.classList.contains('up')).length === marked) return;
   const first = Math.floor(Math.random() * sticks.length);
   sticks.forEach((stick, i) => stick.classList.toggle('up', (3 * i + first) % sticks.length < marked));
 }

@@ -3,6 +3,9 @@
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string} level */
+export const computerName = (level) => `${capital(level)} AI`;
+
 /**
  * @param {number} share from 0 to 1
  * @param {number} digits

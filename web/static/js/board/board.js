@@ -40,6 +40,7 @@ function draw() {
   part('board').setAttribute('viewBox', `0 0 ${layout.width} ${layout.height}`);
   const { targets, ...seen } = layers;
   fill(part('board'), svg('g', { 'aria-hidden': 'true' }, layout.art, ...Object.values(seen)), targets);
+  fill(layers.pieces);
   showPieces(shown.pieces);
   showArrows(shown.arrows);
   showTargets(shown.targets);
@@ -47,19 +48,23 @@ function draw() {
 
 phone.addEventListener('change', () => setting && draw());
 
-/** @param {number[][]} pieces each side's squares */
+/**
+ * Stands the pieces on their squares. Those that are already there are left alone.
+ * @param {number[][]} pieces each side's squares
+ */
 export function showPieces(pieces) {
   shown.pieces = pieces;
+  const wanted = new Set(pieces.flatMap((held, side) => held.map((square) => `${side}:${square}`)));
+  for (const piece of [...layers.pieces.children]) {
+    if (!wanted.delete(piece.getAttribute('data-piece') ?? '')) piece.remove();
+  }
   const { size } = layout;
-  const images = pieces.flatMap((held, side) =>
-    held.map((square) => {
-      const href = `art/${setting.sides[side]}.svg`;
-      const piece = svg('g', { 'data-piece': `${side}:${square}` }, svg('image', { href, x: -size / 2, y: -size / 2, width: size, height: size }));
-      piece.style.transform = translation(layout.centre(square, /** @type {Side} */ (side)));
-      return piece;
-    }),
-  );
-  fill(layers.pieces, ...images);
+  for (const place of wanted) {
+    const [side, square] = place.split(':').map(Number);
+    const image = svg('image', { href: `art/${setting.sides[side]}.svg`, x: -size / 2, y: -size / 2, width: size, height: size });
+    const piece = layers.pieces.appendChild(svg('g', { 'data-piece': place }, image));
+    piece.style.transform = translation(layout.centre(square, /** @type {Side} */ (side)));
+  }
 }
 
 /** @param {Arrow[]} arrows the first is drawn on top */
@@ -118,7 +123,8 @@ export function flash(words) {
 export async function slidePiece({ side, path: [from, to, onward] }, signal) {
   const piece = layers.pieces.querySelector(`[data-piece="${side}:${from}"]`);
   if (!piece) return;
-  layers.pieces.append(piece);
+  layers.pieces.append(piece); // on top of the others
+  piece.removeAttribute('data-piece'); // the next scene replaces it, wherever it stops
   /** @type {(square: number, scale?: number, opacity?: number) => Keyframe} */
   const at = (square, scale = 1, opacity = 1) => ({ transform: `${translation(layout.centre(square, side))} scale(${scale})`, opacity });
   /** @type {(frames: Keyframe[], ms: number) => Promise<void>} */

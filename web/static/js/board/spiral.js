@@ -33,9 +33,13 @@ function body(along, outward = 0) {
  */
 function stretch(from, to) {
   const alongs = Array.from({ length: STEPS + 1 }, (_, i) => from + ((to - from) * i) / STEPS);
-  const outer = alongs.map((along) => body(along, GIRTH / 2 - GIRTH * (Math.min(along, 0) / TIP) ** 1.2));
+  /** @param {number} along */
+  const girth = (along) => GIRTH * (1 - (Math.min(along, 0) / TIP) ** 1.2);
+  /** @param {number} along */
+  const point = (along) => body(along + (0.12 * girth(along)) / GIRTH, (girth(along) - GIRTH) / 2);
+  const outer = alongs.map((along) => body(along, girth(along) - GIRTH / 2));
   const inner = alongs.toReversed().map((along) => body(along, -GIRTH / 2));
-  const edge = [...outer, body(to + 0.12), ...inner, ...(from > TIP ? [body(from + 0.12)] : [])];
+  const edge = [...outer, point(to), ...inner, point(from)];
   return `M${edge.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}z`;
 }
 
@@ -89,6 +93,7 @@ export function spiral() {
     svg('circle', { ...disc, r: SIDE / 2 - 2, class: 'box' }),
     svg('circle', { ...disc, r: SIDE / 2 - 14, class: 'ring' }),
     svg('path', { class: 'skin', d: stretch(TIP, 0) + stretch(LAST - 1, NAPE) }),
+    ...[-0.6, -1.2, -1.8, -2.4].map((along) => svg('path', { class: 'skin band', d: stretch(along, along + 0.24) })),
     ...Array.from({ length: LAST - 1 }, (_, i) => segment(i + 1)),
     head(),
   );

@@ -1,4 +1,4 @@
-/** @import {Scene, View} from '../types.js' */
+/** @import {View} from '../types.js' */
 import * as api from '../api.js';
 import { button, field, fill, form, html, part } from '../dom.js';
 import { copyLink, go, settle } from '../links.js';
@@ -54,14 +54,10 @@ export async function analyse(params, signal) {
       settle('analyse', { rules, position: scene.position });
     });
 
-  /** @param {Scene} from */
-  const edit = (from) =>
-    run(async () => {
-      const controls = editPosition(from, (text) => (typed.value = text));
-      fill(body, controls, button('Analyse this position', () => submit(typed.value), { class: 'primary' }));
-    });
+  // As a task, editing cancels an analysis that is still on its way.
+  const edit = () => run(async () => void fill(body, editPosition(scene, (text) => (typed.value = text), () => submit(typed.value))));
 
-  showTools(button('Set up', () => edit(scene)), button('Play from here', () => go('play', { rules, position: scene.position })), copyLink('Copy link'));
+  showTools(button('Set up', edit), button('Play from here', () => go('play', { rules, position: scene.position })), copyLink('Copy link'));
   fill(
     part('panel'),
     rulesHeading(changeRules((next) => go('analyse', { rules: next, position: next.startsWith(setting.game) ? scene.position : undefined }))),

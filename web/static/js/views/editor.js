@@ -3,7 +3,7 @@
 /** @import {Scene, Side} from '../types.js' */
 import { showPieces, showTargets } from '../board/board.js';
 import { EVERY_SQUARE } from '../board/squares.js';
-import { button, field, html, part, row, select } from '../dom.js';
+import { button, field, fill, html, part, row, select } from '../dom.js';
 import { ask, setting, showScene, sideIcon, sideName, tell } from '../stage.js';
 
 /** @typedef {{pieces: number[][], tray: number[], actor: Side}} Draft */
@@ -19,8 +19,9 @@ function notation({ pieces, tray, actor }) {
  * Turns the board over to editing, and returns the controls for the panel.
  * @param {Scene} scene to start from
  * @param {(position: string) => void} changed
+ * @param {() => void} done
  */
-export function editPosition(scene, changed) {
+export function editPosition(scene, changed, done) {
   /** @type {Draft} */
   const draft = { pieces: scene.pieces, tray: [...scene.tray], actor: scene.turn };
   const coiled = setting.game === 'mehen';
@@ -42,6 +43,7 @@ export function editPosition(scene, changed) {
   function show(changes) {
     showScene({ ...Object.assign(draft, changes), step: 'throw' });
     showTargets(EVERY_SQUARE.map((square) => ({ square, label: `Square ${square}`, pick: () => paint(square) })));
+    fill(part('offer'), ...brushes, button('Done', done, { class: 'primary' }));
     changed(notation(draft));
   }
 
@@ -64,7 +66,6 @@ export function editPosition(scene, changed) {
   return html(
     'div',
     { class: 'stack' },
-    html('div', { class: 'tabs', role: 'group', 'aria-label': 'The piece to place' }, ...brushes),
     row(field(coiled ? 'To hide' : 'To throw', actor), !coiled && button('Clear board', () => show({ pieces: [[], []] }))),
     (coiled || setting.game === 'bell') && row(...trays),
   );

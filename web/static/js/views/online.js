@@ -34,7 +34,7 @@ export async function online(params, signal) {
       field('Your name', name),
       button('Open a table', () => sit({ rules: setting.rules }), { class: !invited && 'primary' }),
       html('p', { class: 'or' }, 'or'),
-      form(() => sit({ code: code.value }), { class: 'row' }, field('Your friend’s code', code), html('button', { class: !!invited && 'primary' }, 'Join')),
+      form(() => sit({ code: code.value }), { class: 'row door' }, field('Your friend’s code', code), html('button', { class: !!invited && 'primary' }, 'Join')),
       !!last && last !== invited && note(html('a', { href: link('online', { code: last }) }, `Go back to table ${last}`)),
     );
   }

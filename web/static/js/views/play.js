@@ -11,7 +11,7 @@ import { chooseRules, rulesHeading } from '../settings.js';
 import { ask, setting, showChance, showScene, showTools, showTurn, sideName, tell, useRules } from '../stage.js';
 import { throwSticks } from '../sticks.js';
 import { clearAlert, oneAtATime } from '../tasks.js';
-import { capital, chance, percent, recordOf } from '../words.js';
+import { capital, chance, computerName, percent, recordOf } from '../words.js';
 import { LocalGame } from './local-game.js';
 
 /**
@@ -106,7 +106,7 @@ class PlayView {
 
   names() {
     const { level } = this.game.saved.opponent;
-    return level ? [0, 1].map((side) => (this.game.isPerson(side) ? 'You' : `Computer: ${level}`)) : [];
+    return level ? [0, 1].map((side) => (this.game.isPerson(side) ? 'You' : computerName(level))) : [];
   }
 
   /** @param {Scene} scene */
@@ -138,7 +138,7 @@ class PlayView {
       tell(`Hint: ${moveInWords(choice)}. Your chance is then ${chance(best)}.`);
     } else {
       const odds = (scene.step === 'hide' ? hide : guess) ?? [];
-      tell(`Hint: choose by lot. ${odds.map((share, i) => `${i + 1}: ${percent(share, 0)}`).join(', ')}.`);
+      tell(`Hint: choose by lot among ${odds.map((share, i) => `${i + 1}\u00a0(${percent(share, 0)})`).join(', ')}.`);
     }
   }
 

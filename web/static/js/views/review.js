@@ -59,7 +59,7 @@ export async function review(params, signal) {
   fill(
     part('panel'),
     rulesHeading(changeRules((rules) => go('review', { rules }))),
-    form(() => load(typed.value), { class: 'stack' }, field('Paste a game record', typed), html('button', { class: 'primary' }, 'Review')),
+    form(() => load(typed.value), { class: 'stack door' }, field('Paste a game record', typed), html('button', { class: 'primary' }, 'Review')),
     field('Or open a file', file),
     note('A record’s own Rules tag comes before the rules chosen here.'),
   );

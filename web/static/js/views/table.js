@@ -14,6 +14,11 @@ import { connect } from './connection.js';
 export class TableView {
   moves = scrollingList('Moves');
   chat = html('ol', { class: 'log chat', role: 'log', tabindex: 0, 'aria-label': 'Chat' });
+  /** On a narrow screen the chat is out of sight, so this lights up for a new line. */
+  toChat = button('Chat', () => {
+    this.toChat.classList.remove('primary');
+    this.chat.scrollIntoView({ block: 'center' });
+  }, { id: 'to-chat' });
   presence = html('p', { class: 'note', role: 'status' });
   /** News waits here while an earlier turn is still moving on the board. @type {{news: TableNews, fresh: boolean}[]} */
   queue = [];
@@ -29,7 +34,7 @@ export class TableView {
   constructor(seat, signal, turnedAway) {
     this.run = oneAtATime(signal);
     clearAlert();
-    fill(part('panel'), this.presence).firstElementChild?.append('Connecting…');
+    fill(part('panel'), fill(this.presence, 'Connecting…'));
     this.send = connect(seat, {
       news: (news, fresh) => {
         if (this.queue.push({ news, fresh }) === 1) this.run((signal) => this.catchUp(signal));
@@ -59,6 +64,7 @@ export class TableView {
       if (!this.shown) this.showPanel(news);
       if (fresh) fill(this.chat);
       appendTo(this.chat, (news.chat ?? []).map((line) => this.chatEntry(news, line)));
+      if (!fresh && news.chat) this.toChat.classList.toggle('primary', !news.chat.at(-1)?.yours);
       const anew = fresh || news.game !== this.shown?.game;
       if (anew) {
         fill(this.moves);
@@ -93,17 +99,17 @@ export class TableView {
     const [own, other] = [players[you], players[1 - you]];
     const friend = other.name || 'Your friend';
     showScene(scene, players.map(({ name, seated }, side) => (side === you ? `${name || sideName(side)} (you)` : seated ? name : 'Empty seat')));
-    const review = news.record && html('a', { class: 'button', href: link('review', { record: news.record }), target: '_blank' }, 'Review the game');
+    const review = !!news.record && html('a', { class: 'button', href: link('review', { record: news.record }), target: '_blank' }, 'Review the game');
     if (this.ended) {
       ask(scene.result ?? (this.presence.textContent = 'This seat has closed.'));
-      return showTools(review || undefined, button('Another table', () => go('online')));
+      return showTools(review, button('Another table', () => go('online')));
     }
 
     const state = !other.seated ? 'has yet to join' : !other.present ? 'is away; the seat is kept' : other.rematch ? 'offers a new game' : 'is here';
     this.presence.textContent = `${friend} ${state}.`;
     const label = own.rematch ? 'Offer sent' : other.rematch ? 'Accept a new game' : review ? 'Rematch' : 'Offer a new game';
     const rematch = button(label, () => this.send({ type: 'rematch', at }), { disabled: own.rematch, class: (other.rematch || !!review) && 'primary' });
-    showTools(other.seated && !review && rematch, button('Close table', () => this.close()));
+    showTools(this.toChat, other.seated && !review && rematch, button('Close table', () => this.close()));
 
     if (!other.seated) {
       ask(`Give your friend the code ${news.code}.`);
@@ -136,6 +142,7 @@ export class TableView {
   showPanel({ code }) {
     remember('table', code);
     settle('online', { code });
+    scrollTo(0, 0);
     const line = html('input', { name: 'chat', maxlength: 280, required: true, autocomplete: 'off', placeholder: 'Say something', 'aria-label': 'Chat message' });
     const say = () => {
       if (this.send({ type: 'say', text: line.value })) line.value = '';
