@@ -21,7 +21,7 @@ const (
 	border                  = 45
 	gridTop                 = 150
 	rowHeight               = 168
-	firstWidth, replyWidth  = 260, 206
+	firstWidth, replyWidth  = 240, 211
 	gutter                  = 16
 	repliesLeft             = border + firstWidth + 2*gutter
 	perRow                  = 5
