@@ -73,8 +73,7 @@ func (db *DB) Probe(p senet.Position) (win float64, err error) {
 
 // load decodes a chunk into the cache, and returns one of its cells.
 func (db *DB) load(at address) (uint16, error) {
-	table := at.chunk.part.Table
-	cells := db.cache.spare(table.Lanes << store.ChunkShift(table))
+	cells := db.cache.spare(at.chunk.part.Table.Lanes << at.chunk.part.shift)
 	if err := db.opened.read(db.store, at.chunk, *cells); errors.Is(err, store.ErrMissing) {
 		return 0, ErrNotFound
 	} else if err != nil {

@@ -55,7 +55,7 @@ func (l *listing) find(rules senet.Rules, p senet.Position) (at address, ok bool
 	if part == nil {
 		return at, false
 	}
-	within, shift := int(row-part.First), store.ChunkShift(table)
+	within, shift := int(row-part.First), part.shift
 	return address{chunkID{part, within >> shift}, within&(1<<shift-1)*table.Lanes + lane}, true
 }
 
@@ -84,7 +84,7 @@ func (db *DB) relist(stale *listing) *listing {
 			copy(*parts, known)
 		}
 		if (*parts)[p.Number] == nil {
-			(*parts)[p.Number] = &part{Part: p}
+			(*parts)[p.Number] = &part{Part: p, shift: store.ChunkShift(p.Table)}
 		}
 	}
 	l.fresh.Store(true)

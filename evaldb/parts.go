@@ -10,8 +10,8 @@ import (
 	"github.com/senet/senet/internal/store"
 )
 
-// After every trimEvery reads, the pages that they mapped are given back: some 20 MiB.
-const trimEvery = 256
+// After every trimEvery reads, the pages that they mapped are given back: up to 80 MiB.
+const trimEvery = 1024
 
 // maxOpen bounds the open parts, each of which holds three files. Tests lower it.
 var maxOpen = 256
@@ -19,6 +19,7 @@ var maxOpen = 256
 // part is a stored part, opened on demand.
 type part struct {
 	index.Part
+	shift    int          // its store.ChunkShift
 	lastRead atomic.Int64 // the count of reads from any part, when it was last read
 
 	mutex  sync.RWMutex

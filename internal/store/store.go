@@ -30,10 +30,9 @@ func (f folder) Dir() string { return filepath.Join(f.root, f.name) }
 
 func (f folder) path(part string) string { return filepath.Join(f.Dir(), part) }
 
-// has counts a part that cannot be looked at as present, so that reading it says why.
 func (f folder) has(part string) bool {
 	_, err := os.Stat(f.path(part))
-	return !errors.Is(err, fs.ErrNotExist)
+	return err == nil
 }
 
 // DB is the tables of one rule set. It holds nothing open, and is safe for
@@ -131,9 +130,11 @@ func damagef(format string, args ...any) error { return damage(fmt.Sprintf(forma
 func (f folder) explain(part string, err error) error {
 	table, _, _ := strings.Cut(part, "-")
 	var cause damage
-	switch {
-	case !f.has(part):
+	switch _, absent := os.Stat(f.path(part)); {
+	case errors.Is(absent, fs.ErrNotExist):
 		return fmt.Errorf("part %s of table %s %w", part, table, ErrMissing)
+	case absent != nil:
+		err = absent
 	case errors.As(err, &cause):
 		return fmt.Errorf("table %s %w (in %s, %v); run `solve verify --repair`", table, ErrDamaged, f.path(part), cause)
 	}
