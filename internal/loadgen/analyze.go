@@ -53,13 +53,12 @@ func (t *target) analyze(ctx context.Context, client int, query url.Values) (int
 	return response.StatusCode, body, err
 }
 
-// keepCalling has every caller make one call after another until the time is up.
-func (c *command) keepCalling(ctx context.Context, call func(ctx context.Context, caller int) error) error {
+// keepCalling has every caller make one call after another while more allows.
+func (c *command) keepCalling(ctx context.Context, more func() bool, call func(ctx context.Context, caller int) error) error {
 	group, ctx := errgroup.WithContext(ctx)
-	end := time.Now().Add(c.Time)
 	for caller := range c.Callers {
 		group.Go(func() (err error) {
-			for err == nil && time.Now().Before(end) {
+			for err == nil && more() {
 				err = call(ctx, caller)
 			}
 			return err
@@ -68,12 +67,31 @@ func (c *command) keepCalling(ctx context.Context, call func(ctx context.Context
 	return group.Wait()
 }
 
+// inTime returns a function that is true for the time of the load, from now.
+func (c *command) inTime() func() bool {
+	end := time.Now().Add(c.Time)
+	return func() bool { return time.Now().Before(end) }
+}
+
+// analyzeSolved asks about each position once, which may wait on the disk, and then goes
+// round and round them.
 func (c *command) analyzeSolved(ctx context.Context, s *target) (string, error) {
 	positions := randomPositions(c.Positions, c.Pieces)
+	var left atomic.Int64
+	left.Store(int64(len(positions)))
+	first, err := c.analyzeEach(ctx, s, positions, func() bool { return left.Add(-1) >= 0 })
+	if err != nil {
+		return "", err
+	}
+	again, err := c.analyzeEach(ctx, s, positions, c.inTime())
+	return fmt.Sprintf("%d positions of %d pieces\nfirst pass: %s\nafterwards: %s\n", len(positions), c.Pieces, first, again), err
+}
+
+func (c *command) analyzeEach(ctx context.Context, s *target, positions []string, more func() bool) (string, error) {
 	replies := make([][]time.Duration, c.Callers)
 	var asked atomic.Int64
 	began := time.Now()
-	err := c.keepCalling(ctx, func(ctx context.Context, caller int) error {
+	err := c.keepCalling(ctx, more, func(ctx context.Context, caller int) error {
 		position, sent := positions[int(asked.Add(1))%len(positions)], time.Now()
 		status, body, err := s.analyze(ctx, caller, url.Values{"position": {position}})
 		replies[caller] = append(replies[caller], time.Since(sent))
@@ -82,8 +100,7 @@ func (c *command) analyzeSolved(ctx context.Context, s *target) (string, error) 
 		}
 		return err
 	})
-	return fmt.Sprintf("%d positions of %d pieces: %.0f requests a second\nreplies: %s\n",
-		min(len(positions), int(asked.Load())), c.Pieces, float64(asked.Load())/time.Since(began).Seconds(), spread(slices.Concat(replies...))), err
+	return fmt.Sprintf("%.0f requests a second; %s", float64(asked.Load())/time.Since(began).Seconds(), spread(slices.Concat(replies...))), err
 }
 
 // playBesideSearches asks for searches under rules that have no tables, while tables play.
@@ -96,7 +113,7 @@ func (c *command) playBesideSearches(ctx context.Context, s *target) (string, er
 	var answered, refused atomic.Int64
 	searched := make(chan error)
 	go func() {
-		searched <- c.keepCalling(ctx, func(ctx context.Context, caller int) error {
+		searched <- c.keepCalling(ctx, c.inTime(), func(ctx context.Context, caller int) error {
 			switch status, body, err := s.analyze(ctx, caller, query); {
 			case err != nil:
 				return err

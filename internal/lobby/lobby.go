@@ -14,13 +14,11 @@ import (
 	"github.com/senet/senet/metrics"
 )
 
-// MaxTables bounds memory, and keeps most codes unused and so hard to guess.
-const MaxTables = 10_000
-
-// ErrNoTable is the error for a code that no table has.
-var ErrNoTable = notation.Errorf("no table has that code: check it with your friend, or open a new table")
+// maxTables bounds memory, and keeps most codes unused and so hard to guess.
+const maxTables = 10_000
 
 var (
+	errNoTable    = notation.Errorf("no table has that code: check it with your friend, or open a new table")
 	errSeatsTaken = notation.Errorf("both seats at that table are taken")
 	errLobbyFull  = notation.Errorf("this server has no room for another table: try again later")
 )
@@ -89,7 +87,7 @@ func (l *Lobby) Start(v Visitor, rules game.Rules) (*Seat, error) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if len(l.tables) >= MaxTables {
+	if len(l.tables) >= maxTables {
 		return nil, errLobbyFull
 	}
 	if l.started[v.Client] >= l.options.TablesPerClient {
@@ -125,7 +123,7 @@ func (l *Lobby) Join(v Visitor, typed string) (*Seat, error) {
 	defer l.mu.Unlock()
 	barred := l.guesses.barred(v.Client)
 	seat, err := l.seat(l.tables[code], guest, !barred)
-	if errors.Is(err, ErrNoTable) || errors.Is(err, errSeatsTaken) {
+	if errors.Is(err, errNoTable) || errors.Is(err, errSeatsTaken) {
 		if barred {
 			return nil, errTooManyGuesses
 		}
@@ -136,7 +134,7 @@ func (l *Lobby) Join(v Visitor, typed string) (*Seat, error) {
 
 func (l *Lobby) seat(t *table, p player, mayTakeEmpty bool) (*Seat, error) {
 	if t == nil {
-		return nil, ErrNoTable
+		return nil, errNoTable
 	}
 	seat := &Seat{lobby: l, table: t, changed: make(chan struct{}, 1)}
 	if err := t.admit(seat, p, mayTakeEmpty); err != nil {
@@ -152,7 +150,7 @@ func (l *Lobby) Expire() error {
 	l.guesses.forget()
 	metrics.OnlineTables.Set(float64(len(l.tables)))
 	for _, t := range l.tables {
-		if t.idleFor() >= l.options.Idle {
+		if t.expired(l.options.Idle) {
 			if err := l.remove(t, errExpired); err != nil {
 				return err
 			}

@@ -14,7 +14,7 @@ var (
 	host     = Visitor{Client: "a", Name: "Host", Secret: "the host's long secret"}
 	guest    = Visitor{Client: "b", Name: "Guest", Secret: "the guest's long secret"}
 	stranger = Visitor{Client: "c", Secret: "a stranger's long secret"}
-	limits   = Options{Idle: time.Hour, TablesPerClient: 3}
+	limits   = Options{Idle: 24 * time.Hour, TablesPerClient: 3}
 )
 
 func must[T any](value T, err error) T {
@@ -84,7 +84,7 @@ func TestWrongCodesAreLimited(t *testing.T) {
 	}
 	for range wrongCodes {
 		_, err := l.Join(stranger, wrong)
-		wantError(t, err, ErrNoTable)
+		wantError(t, err, errNoTable)
 	}
 	for _, tried := range []string{wrong, code} {
 		_, err := l.Join(stranger, tried)
@@ -116,14 +116,21 @@ func TestIdleTablesExpire(t *testing.T) {
 	l := openLobby(t, dir)
 	idle, busy := sit(l, "")[0], sit(l, "")[0]
 	idle.table.sitting.Changed = time.Now().Add(-limits.Idle)
+	unjoined := must(l.Start(host, game.Rules{}))
+	for _, seat := range []*Seat{unjoined, busy} {
+		seat.table.sitting.Changed = time.Now().Add(-abandoned)
+	}
+	unjoined.Leave()
 	wantError(t, l.Expire(), nil)
 	_, err := idle.News()
 	wantError(t, err, errExpired)
 	wantError(t, l.Close(), nil)
 
 	l = openLobby(t, dir)
-	_, err = l.Join(host, idle.table.code)
-	wantError(t, err, ErrNoTable)
+	for _, seat := range []*Seat{idle, unjoined} {
+		_, err = l.Join(host, seat.table.code)
+		wantError(t, err, errNoTable)
+	}
 	must(l.Join(host, busy.table.code))
 }
 

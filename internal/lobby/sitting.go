@@ -18,7 +18,7 @@ const (
 	maxName   = 24   // characters
 	maxChat   = 280  // characters in a line
 	chatKept  = 50   // lines
-	maxTurns  = 2000 // in a game; the longest games of random play are far shorter
+	maxTurns  = 2000 // in a game, which takes about 130
 	minSecret = 16   // bytes
 )
 
@@ -80,6 +80,8 @@ func newSitting(rules game.Rules, host player) sitting {
 	return sitting{Players: [2]player{host}, First: int(secureBits() & 1), Game: 1, state: rules.Start()}
 }
 
+func (s *sitting) full() bool { return s.Players[1] != player{} }
+
 func (s *sitting) side(seat int) game.Side { return game.Side(seat ^ s.First) }
 
 func (s *sitting) record() *record.Record {
@@ -93,7 +95,7 @@ func (s *sitting) record() *record.Record {
 // current refuses a request that was made before the last action, or repeats it.
 func (s *sitting) current(at int) error {
 	switch {
-	case s.Players[1] == player{}:
+	case !s.full():
 		return errNoOpponent
 	case at != s.At:
 		return errOldPosition

@@ -8,12 +8,14 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/notation"
 )
 
 const (
 	chatBurst = 5 // lines that a seat may send at once
 	chatWait  = 2 * time.Second
+	abandoned = time.Hour
 )
 
 // The reasons for which a seat ends.
@@ -70,7 +72,7 @@ func (t *table) admit(seat *Seat, p player, mayTakeEmpty bool) error {
 	defer t.mu.Unlock()
 	seat.index = slices.IndexFunc(t.sitting.Players[:], func(held player) bool { return held.Key == p.Key })
 	if seat.index < 0 {
-		if !mayTakeEmpty || t.sitting.Players[1] != (player{}) {
+		if !mayTakeEmpty || t.sitting.full() {
 			return errSeatsTaken
 		}
 		next := t.sitting
@@ -97,10 +99,15 @@ func (t *table) dismiss(index int, why error) {
 	}
 }
 
-func (t *table) idleFor() time.Duration {
+// expired reports whether the table has stood idle for too long. One with no game in
+// progress and nobody present goes sooner, as it counts against whoever started it.
+func (t *table) expired(idle time.Duration) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return time.Since(t.sitting.Changed)
+	if t.present == [2]*Seat{} && (!t.sitting.full() || t.sitting.state.Step() == game.Over) {
+		idle = min(idle, abandoned)
+	}
+	return time.Since(t.sitting.Changed) >= idle
 }
 
 func (t *table) end(why error) error {

@@ -84,7 +84,7 @@ func (s *server) analyze(ctx context.Context, in *analyzeRequest) (*engine.Analy
 	if err != nil {
 		return nil, err
 	}
-	return think(ctx, s, state, func(ctx context.Context, e *engine.Engine) (*engine.Analysis, error) {
+	return consult(ctx, s, state, func(ctx context.Context, e *engine.Engine) (*engine.Analysis, error) {
 		return e.Analyze(ctx, state, limits)
 	})
 }
@@ -113,7 +113,7 @@ func (s *server) best(ctx context.Context, in *bestRequest) (*choice, error) {
 	if err != nil {
 		return nil, err
 	}
-	action, err := think(ctx, s, state, func(ctx context.Context, e *engine.Engine) (game.Action, error) {
+	action, err := consult(ctx, s, state, func(ctx context.Context, e *engine.Engine) (game.Action, error) {
 		return e.Choose(ctx, state, engine.Player{Level: level, Noise: in.Noise}, nil)
 	})
 	if err != nil {
@@ -140,7 +140,7 @@ func (s *server) opening(ctx context.Context, in *openingRequest) (*opening.Page
 	if err != nil {
 		return nil, err
 	}
-	return think(ctx, s, played.End(), func(ctx context.Context, e *engine.Engine) (*opening.Page, error) {
+	return search(ctx, s, rules, func(ctx context.Context, e *engine.Engine) (*opening.Page, error) {
 		return opening.Walk(ctx, e, played, opening.Options{})
 	})
 }
@@ -150,7 +150,7 @@ func (s *server) review(ctx context.Context, in *recordRequest) (*review.Review,
 	if err != nil {
 		return nil, err
 	}
-	return think(ctx, s, played.Start, func(ctx context.Context, e *engine.Engine) (*review.Review, error) {
+	return search(ctx, s, played.Start.Rules(), func(ctx context.Context, e *engine.Engine) (*review.Review, error) {
 		return review.Game(ctx, e, played, engine.Limits{})
 	})
 }

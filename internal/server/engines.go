@@ -94,12 +94,22 @@ func (e *engines) close() error {
 	return err
 }
 
-// think has the engine for a state's rules work on that state and those after it. If a
-// table holds the state, that is only look-ups, which do not wait behind the searches.
-func think[T any](ctx context.Context, s *server, state game.State, work func(context.Context, *engine.Engine) (T, error)) (T, error) {
-	var result T
+// search has the engine for a rule set do some work, once the gate lets it.
+func search[T any](ctx context.Context, s *server, rules game.Rules, work func(context.Context, *engine.Engine) (T, error)) (result T, err error) {
+	err = s.gate.run(ctx, func(ctx context.Context) error {
+		return s.engines.use(rules, true, func(e *engine.Engine) (err error) {
+			result, err = work(ctx, e)
+			return err
+		})
+	})
+	return result, err
+}
+
+// consult is search for work on one state. If a table holds the state, the work is only
+// a few look-ups, and does not wait behind the searches.
+func consult[T any](ctx context.Context, s *server, state game.State, work func(context.Context, *engine.Engine) (T, error)) (result T, err error) {
 	var solved bool
-	err := s.engines.use(state.Rules(), false, func(e *engine.Engine) (err error) {
+	err = s.engines.use(state.Rules(), false, func(e *engine.Engine) (err error) {
 		if solved, err = e.Solved(state); solved && err == nil {
 			result, err = work(ctx, e)
 		}
@@ -108,11 +118,5 @@ func think[T any](ctx context.Context, s *server, state game.State, work func(co
 	if solved || err != nil {
 		return result, err
 	}
-	err = s.gate.run(ctx, func(ctx context.Context) error {
-		return s.engines.use(state.Rules(), true, func(e *engine.Engine) (err error) {
-			result, err = work(ctx, e)
-			return err
-		})
-	})
-	return result, err
+	return search(ctx, s, state.Rules(), work)
 }

@@ -35,7 +35,7 @@ func (s *server) levels(ctx context.Context, in *RulesQuery) ([]engine.Level, er
 	if err != nil {
 		return nil, err
 	}
-	return think(ctx, s, rules.Start(), func(_ context.Context, e *engine.Engine) ([]engine.Level, error) {
+	return consult(ctx, s, rules.Start(), func(_ context.Context, e *engine.Engine) ([]engine.Level, error) {
 		solved, err := e.Solved(rules.Start())
 		return slices.DeleteFunc(engine.Levels(), func(level engine.Level) bool { return level == engine.Perfect && !solved }), err
 	})

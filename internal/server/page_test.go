@@ -39,7 +39,7 @@ func TestInChromium(t *testing.T) {
 		setUpAPosition(b)
 		playMehen(b)
 	})
-	t.Run("two players online", func(t *testing.T) { playOnline(t, chromium) })
+	t.Run("two players online", func(t *testing.T) { playOnline(chromium, t) })
 }
 
 func playTheComputer(b browser) {
@@ -93,7 +93,7 @@ func playMehen(b browser) {
 	wantFinished(b, "mehen")
 }
 
-func playOnline(t *testing.T, chromium context.Context) {
+func playOnline(chromium context.Context, t *testing.T) {
 	config := testConfig(t)
 	s := serveAt(t, "127.0.0.1:0", config)
 	host, guest := openBrowser(chromium, s, 1000, "#online?rules=bell"), openBrowser(chromium, s, 390, "#online")

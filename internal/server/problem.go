@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/senet/senet/engine"
+	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/game"
 )
 
@@ -27,6 +29,7 @@ var (
 	errTooMuchWork     = &problem{fmt.Sprintf("that takes more than this server's limit of %v of work", maxWork), http.StatusUnprocessableEntity}
 	errNoRoute         = &problem{"there is no such route for that method: /api/openapi.json lists them", http.StatusNotFound}
 	errClientLeft      = &problem{"the request was cancelled", http.StatusRequestTimeout}
+	errDamaged         = &problem{"a table is damaged, which the server's log names: `solve verify --repair` mends it", http.StatusInternalServerError}
 	errInternal        = &problem{"the server has a fault, which its log describes", http.StatusInternalServerError}
 )
 
@@ -45,9 +48,7 @@ func (p *problem) GetHeaders() http.Header {
 
 // write answers from outside huma.
 func (p *problem) write(w http.ResponseWriter) {
-	for name, values := range p.GetHeaders() {
-		w.Header()[name] = values
-	}
+	maps.Copy(w.Header(), p.GetHeaders())
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(p.status)
 	_ = json.NewEncoder(w).Encode(p) // a client that has gone cannot be told
@@ -80,5 +81,8 @@ func (s *server) explain(err error) *problem {
 		return errClientLeft
 	}
 	s.Log.Print(err)
+	if errors.Is(err, evaldb.ErrDamaged) {
+		return errDamaged
+	}
 	return errInternal
 }

@@ -57,7 +57,7 @@ func startServe(t *testing.T, args ...string) (process *exec.Cmd, address string
 
 func takeSeat(t *testing.T, address string, hello server.Request) (conn *websocket.Conn, told server.Table) {
 	t.Helper()
-	conn, _, err := websocket.Dial(t.Context(), "ws://"+address+"/online", nil) //nolint:bodyclose // Dial closes it
+	conn, _, err := websocket.Dial(t.Context(), "ws://"+address+"/online", nil)
 	if err == nil {
 		t.Cleanup(func() { _ = conn.CloseNow() })
 		err = wsjson.Write(t.Context(), conn, hello)

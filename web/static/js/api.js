@@ -27,7 +27,7 @@ async function request(route, query, signal, body) {
       signal.throwIfAborted();
       throw new Error('the server does not answer');
     });
-    const answer = await response.json();
+    const answer = await response.json().catch(() => ({ error: `the server answered with status ${response.status}` }));
     signal.throwIfAborted();
     if (response.ok) return answer;
     const busy = BUSY.includes(response.status);

@@ -23,6 +23,7 @@ function route() {
   }
   if (document.body.dataset.view !== name) part('panel').replaceChildren();
   document.body.dataset.view = name;
+  document.querySelector('dialog')?.close();
   clearAlert();
   clearStage();
   run((signal) => VIEWS[name](new URLSearchParams(query.join('?')), signal));

@@ -50,7 +50,7 @@ export function offer(scene, who, choose) {
     address(who ? 'your throw.' : 'your turn.');
     offerButtons(button('Throw the sticks', () => pick(THROW), { class: 'primary' }));
   } else if (scene.step === 'move') {
-    address(`move a lit piece by ${scene.sticks?.throw}.`);
+    address(`you threw ${scene.sticks?.throw}. Move a lit piece.`);
     lightPieces(scene.choices, pick);
     offerButtons();
   } else {

@@ -8,8 +8,8 @@ import { clearAlert, oneAtATime } from '../tasks.js';
 import { editPosition } from './editor.js';
 import { showRanking } from './ranking.js';
 
-/** Only a record has a tag, or a turn such as 3:1x4 or 3?2. */
-const RECORD = /\[|\d\s*\?\s*\d|\d\s*:\s*(\d+\s*[-x–]|pass)/i;
+/** A record has a tag, or else a turn and none of the slashes that a position needs. */
+const RECORD = /\[|^[^/]*(\d\s*[-–x?]\s*(\d|off)|pass)[^/]*$/i;
 
 /**
  * One position, with its moves ranked. The address is its link.

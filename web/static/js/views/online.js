@@ -21,7 +21,10 @@ export async function online(params, signal) {
   /** @param {{code?: string, rules?: string}} table */
   function sit(table) {
     remember('name', name.value);
-    new TableView({ ...table, name: name.value }, signal, showDoor);
+    new TableView({ ...table, name: name.value }, signal, () => {
+      if (table.code === last) remember('table', '');
+      showDoor();
+    });
   }
 
   function showDoor() {

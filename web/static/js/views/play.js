@@ -34,6 +34,7 @@ class PlayView {
   log = scrollingList('Moves');
   hintButton = button('Hint', () => this.hints((signal) => this.hint(signal)));
   undoButton = button('Undo', () => {
+    this.undoButton.disabled = true;
     this.game.undo();
     this.run();
   });
