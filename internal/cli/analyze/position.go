@@ -3,7 +3,7 @@ package analyze
 import (
 	"context"
 	"io"
-	"strconv"
+	"regexp"
 	"strings"
 
 	"github.com/senet/senet/engine"
@@ -114,10 +114,17 @@ func allExact(analysis *engine.Analysis) bool {
 func solveHint(state game.State, db string) string {
 	command := engine.SolveCommand(state)
 	if db != files.DefaultDB() {
-		if strings.ContainsAny(db, " &;()'") {
-			db = strconv.Quote(db)
-		}
-		command += " --db " + db
+		command += " --db " + shellWord(db)
 	}
 	return "for exact values, add --solve or run `" + command + "`"
+}
+
+var plainWord = regexp.MustCompile(`^[\w./:-]+$`)
+
+// shellWord quotes text so that a POSIX shell takes it as one word, and expands nothing in it.
+func shellWord(text string) string {
+	if plainWord.MatchString(text) {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

@@ -150,3 +150,10 @@ func TestBatchAtALevel(t *testing.T) {
 		t.Errorf("a missing table is graver than a bad line, but got %+v", got)
 	}
 }
+
+func TestTheHintKeepsAFolderAsText(t *testing.T) {
+	got := analyze(t, "Jo's $HOME", "", "start", "--json", "--depth", "1", "--no-book")
+	if want := `solve --full --db 'Jo'\''s $HOME'`; !strings.Contains(got.err, want) {
+		t.Errorf("got %q, want %s", got.err, want)
+	}
+}
