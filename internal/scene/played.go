@@ -16,8 +16,9 @@ type Played struct {
 	Turn   string    `json:"turn"` // as in a record
 	Side   game.Side `json:"side"`
 	Sticks *Sticks   `json:"sticks,omitempty"`
-	Event  string    `json:"event,omitempty"` // a few words to flash on the board
-	Says   string    `json:"says"`            // a whole sentence
+	Event  string    `json:"event,omitempty"`  // a few words to flash on the board
+	Says   string    `json:"says"`             // a whole sentence
+	Reason string    `json:"reason,omitempty"` // the end of that sentence
 	Slides []Slide   `json:"slides"`
 }
 
@@ -36,8 +37,8 @@ func Turn(state game.State, turn game.Turn) Played {
 	} else {
 		played.setHiding(state, turn)
 	}
-	if why := reason.Turn(state, turn); why != "" {
-		played.Says += ": " + why
+	if played.Reason = reason.Turn(state, turn); played.Reason != "" {
+		played.Says += ": " + played.Reason
 	}
 	played.Says = capital(played.Says) + "."
 	return played
@@ -71,10 +72,8 @@ func (p *Played) setMove(s game.Senet, turn game.Turn) {
 }
 
 func (p *Played) setHiding(state game.State, turn game.Turn) {
-	rules := state.Rules()
 	p.Event = fmt.Sprintf("Hid %s, guessed %s", turn[0], turn[1])
-	p.Says = fmt.Sprintf("%s %s and %s %s",
-		does(rules, p.Side, "hide", "hides"), turn[0], does(rules, p.Side.Other(), "guess", "guesses"), turn[1])
+	p.Says = fmt.Sprintf("the %s hides %s against a guess of %s", state.Rules().SideName(p.Side), turn[0], turn[1])
 	from, to := Of(state).Pieces[p.Side][0], Of(turn.After(state)).Pieces[p.Side][0]
 	if from != to {
 		p.Slides = append(p.Slides, Slide{p.Side, []int{from, to}})

@@ -4,6 +4,7 @@
 package scene
 
 import (
+	"fmt"
 	"math/bits"
 	"strings"
 
@@ -105,20 +106,16 @@ func sticksFor(rules senet.Rules, throw senet.Throw) *Sticks {
 }
 
 func result(state game.State) string {
+	wins := "%s win."
+	if _, ok := state.(game.Mehen); ok {
+		wins = "the %s wins."
+	}
 	for _, side := range sides {
 		if state.Score(side) == 1 {
-			return capital(does(state.Rules(), side, "win", "wins")) + "."
+			return capital(fmt.Sprintf(wins, state.Rules().SideName(side)))
 		}
 	}
 	return "The game is a draw."
-}
-
-// does gives a side a verb: "cones win", but "the lion wins".
-func does(rules game.Rules, side game.Side, plural, singular string) string {
-	if _, ok := rules.Senet(); ok {
-		return rules.SideName(side) + " " + plural
-	}
-	return "the " + rules.SideName(side) + " " + singular
 }
 
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

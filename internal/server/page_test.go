@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,7 +26,7 @@ func wantFinished(b browser, rules string) (moves string) {
 	result := b.text("[data-step=over] #prompt", ".")
 	moves = evaluate[string](b, movesLogged)
 	played, err := record.ParseTurns(must(game.ParseRules(rules)).Start(), moves)
-	if err != nil || played.Result() == "" || !strings.Contains(strings.ToLower(result), played.Result()) {
+	if err != nil || !slices.Contains(strings.Fields(strings.ToLower(strings.TrimSuffix(result, "."))), played.Result()) {
 		b.t.Errorf("the page says %q after %s: %v", result, moves, err)
 	}
 	return moves

@@ -17,7 +17,5 @@ export function appendTo(list, entries) {
 }
 
 /** @param {Played} played */
-export function turnEntry({ side, turn, says }) {
-  const [, reason = ''] = says.slice(0, -1).split(': ');
-  return html('li', { title: says }, sideIcon(side), html('code', {}, turn), html('span', {}, reason));
-}
+export const turnEntry = ({ side, turn, says, reason }) =>
+  html('li', { title: says }, sideIcon(side), html('code', {}, turn), html('span', {}, reason));

@@ -21,7 +21,7 @@
  * @property {number} score
  */
 
-/** @typedef {{turn: string, side: Side, sticks?: Sticks, event?: string, says: string, slides: Slide[]}} Played */
+/** @typedef {{turn: string, side: Side, sticks?: Sticks, event?: string, says: string, reason?: string, slides: Slide[]}} Played */
 /** @typedef {{played: Played, scene: Scene}} Turn a turn, and the scene after it */
 /** @typedef {{games: number, record: string, start: Scene, turns: Turn[]}} Replay */
 

@@ -102,13 +102,13 @@ export function showTargets(targets) {
   fill(layers.lights, ...targets.map(({ square, to }) => to !== undefined && svg('rect', { ...box(square), class: 'light' })));
 }
 
-/** @param {string} words that stand over the board for a moment */
+/** @param {string} words that stand on the board's upper edge for a moment */
 export function flash(words) {
   const width = Math.min(layout.width - 16, 60 + 17 * words.length);
   const banner = svg(
     'g',
-    { class: 'flash', transform: `translate(${layout.width / 2} ${layout.height / 2})` },
-    svg('rect', { x: -width / 2, y: -31, width, height: 62, rx: 31 }),
+    { class: 'flash', transform: `translate(${layout.width / 2} 14)` },
+    svg('rect', { x: -width / 2, y: -27, width, height: 54, rx: 27 }),
     svg('text', {}, words),
   );
   fill(layers.flash, banner);

@@ -33,7 +33,7 @@ export async function opening(params, signal) {
       'tr',
       {},
       html('td', {}, html('a', { href: link('opening', after([...played, ...line.turns])) }, html('code', {}, line.turns.join(' ')))),
-      html('td', {}, percent(line.often)),
+      html('td', {}, percent(line.often, 2)),
       html('td', {}, chance(line)),
     ),
   );
