@@ -13,7 +13,7 @@ const draftSuffix = ".partial"
 func (l *lock) draft() string { return l.folder.path(l.part) + draftSuffix }
 
 // write has fill put some chunks into a new volume, and publishes that as the locked
-// part. size is about how many bytes they will take.
+// part. size is the most bytes that they can take.
 func (l *lock) write(meta Meta, chunks int, size int64, fill func(*volume) error) error {
 	if err := l.folder.CheckRoom(size); err != nil {
 		return err

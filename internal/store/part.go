@@ -42,7 +42,7 @@ func inBatches(ctx context.Context, part index.Part, threads int, do func(c *cod
 // appears whole and synced to disk, or not at all. It must not be there already.
 func (c *Claim) Write(ctx context.Context, cells []uint16, stride, threads int, meta Meta) error {
 	shift := ChunkShift(c.claimed.Table)
-	return c.write(meta, Chunks(c.claimed), EstimateBytes(c.claimed), func(v *volume) error {
+	return c.write(meta, Chunks(c.claimed), mostBytes(c.claimed), func(v *volume) error {
 		return inBatches(ctx, c.claimed, threads, func(codec *codec, first, end int) (err error) {
 			codec.stored, err = v.put(first, end, codec.stored, func(out []byte, chunk int) []byte {
 				return codec.encode(out, c.claimed, chunk, cells[chunk<<shift*stride:], stride)

@@ -8,6 +8,7 @@ import (
 	"github.com/shirou/gopsutil/v4/disk"
 
 	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/senet"
 )
 
 // workingRoom covers the files that Badger keeps only while it writes.
@@ -15,7 +16,19 @@ const workingRoom = 16 << 20
 
 // EstimateBytes returns about how much disk a part takes, erring on the high side.
 func EstimateBytes(part index.Part) int64 {
-	const bitsEach, directory = 12, 24 << 10
+	// Prediction does less well across Bell's captures, and where a chunk has few rows.
+	table := part.Table
+	if bell := table != index.For(senet.Rules{}, table.Big, table.Small); bell || 1<<ChunkShift(table) < 32 {
+		return bytesAt(part, 16)
+	}
+	return bytesAt(part, 12)
+}
+
+// mostBytes returns the disk that a part takes if its values do not compress at all.
+func mostBytes(part index.Part) int64 { return bytesAt(part, 17) }
+
+func bytesAt(part index.Part, bitsEach int64) int64 {
+	const directory = 24 << 10
 	return part.Positions()*bitsEach/8 + directory
 }
 

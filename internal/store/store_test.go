@@ -190,6 +190,22 @@ func TestFilesFollowTheUmaskAndReadingChangesNone(t *testing.T) {
 	}
 }
 
+func TestNoiseFitsInTheRoomThatIsCheckedFor(t *testing.T) {
+	db, part := Open(t.TempDir(), senet.Rules{}), partNamed("standard", "2v2-001")
+	random, cells := rand.New(rand.NewPCG(1, 2)), make([]uint16, part.Positions())
+	for i := range cells {
+		cells[i] = uint16(random.Uint32())
+	}
+	claim := must(db.TryClaim(part))
+	defer claim.Release()
+	if err := claim.Write(t.Context(), cells, part.Table.Lanes, 1, Meta{}); err != nil {
+		t.Fatal(err)
+	}
+	if got := must(db.Info(part)).Bytes; got > mostBytes(part) {
+		t.Errorf("it took %d bytes, and the most is held to be %d", got, mostBytes(part))
+	}
+}
+
 func TestTooLittleDiskIsSaid(t *testing.T) {
 	db := Open(filepath.Join(t.TempDir(), "not", "yet"), senet.Rules{})
 	if err := db.CheckRoom(1); err != nil {
