@@ -27,9 +27,10 @@ var (
 
 // Training by self-play.
 var (
-	TrainGames     = counter("train_games_total", "Games of self-play.")
-	TrainPositions = counter("train_positions_total", "Positions learnt from.")
-	TrainError     = gauge("train_error", "Recent mean distance between the network's winning chance and its target.")
+	TrainGames      = counter("train_games_total", "Games of self-play.")
+	TrainPositions  = counter("train_positions_total", "Positions of self-play whose moves were given targets.")
+	TrainError      = gauge("train_error", "Recent mean distance between the network's winning chance and its target.")
+	TrainPointsLost = gauge("train_points_lost", "Recent points lost a game by the network alone, against its targets.")
 )
 
 // The server.

@@ -95,7 +95,10 @@ func total(units []float32) float64 {
 // squash is an S-shaped curve from 0 to 1. It is built on a square root because that,
 // unlike an exponential, rounds alike on every processor.
 func squash(x float64) (y, slope float64) {
-	const spread = 64 // the square of the total that stands for a chance of 85%
+	const spread = 64                      // the square of the total that stands for a chance of 85%
+	if math.IsNaN(x) || math.IsInf(x, 0) { // only absurd weights overflow
+		return 0.5, 0
+	}
 	square := spread + float64(x*x)
 	root := 2 * math.Sqrt(square)
 	return 0.5 + x/root, spread / (square * root)

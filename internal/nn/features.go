@@ -6,18 +6,24 @@ import "github.com/senet/senet/senet"
 // family. A side is 0 for the thrower and 1 for the other. Stored networks depend on
 // this layout: a change to it needs a new format version.
 const (
-	squares     = int(senet.Last)
+	// Pieces past square 26 show in the houses' feature alone.
+	squares     = int(senet.Happiness)
 	sideSquares = 2 * squares
 	mostPieces  = 7
+	mostBehind  = 5 // more pieces than this count as this many
+	widestGap   = 7 // and likewise for squares
 	throwKinds  = 4 // 1, 2, 3, and the two rare throws together
 	commonKinds = 3
 
-	// A piece, by what stands on the two squares ahead of it: pairs, threes and gaps.
-	pieceFeatures = 0
-	// A piece, by how many of its own colour are behind it.
-	orderFeatures = pieceFeatures + 3*3*sideSquares
+	// A piece, by the distance to the next of its colour, with 0 for none and one more
+	// value for three in a row.
+	gapFeatures = 0
+	// A piece, by how many of its colour are behind it.
+	orderFeatures = gapFeatures + (widestGap+2)*sideSquares
+	// A piece, by how many of the enemy are behind it.
+	chaseFeatures = orderFeatures + (mostBehind+1)*sideSquares
 	// A piece that can swap or capture, by the throw.
-	hitFeatures = orderFeatures + mostPieces*sideSquares
+	hitFeatures = chaseFeatures + (mostBehind+1)*sideSquares
 	// A piece that the enemy or a blockade stops, by the common throw.
 	stoppedFeatures = hitFeatures + throwKinds*sideSquares
 	// For each side, whether it is on 26, and whether each common throw leaves it
@@ -34,8 +40,8 @@ const (
 	// Features is the number of inputs.
 	Features = leadFeatures + 2*mostLead + 1
 
-	// A piece has two features, and at most one more for each throw.
-	mostActive = 2*mostPieces*(2+5) + 5
+	// A piece has three features, and at most one more for each throw.
+	mostActive = 2*mostPieces*(3+5) + 5
 )
 
 // appendFeatures appends the features of a position whose game is not over.
@@ -59,12 +65,20 @@ func appendFeatures(features []uint16, rules senet.Rules, p senet.Position) []ui
 // appendSide appends the features of p.Mine, as if that side were to throw.
 func appendSide(features []uint16, rules senet.Rules, p senet.Position, side int) []uint16 {
 	origin := side*squares - 1
-	for rest, behind := p.Mine, 0; rest != 0; rest, behind = rest&(rest-1), behind+1 {
-		square := rest.Lowest()
-		ahead := 3*occupant(p, square+1) + occupant(p, square+2)
+	shown := senet.Span(1, senet.Happiness)
+	for rest, behind := p.Mine&shown, 0; rest != 0; rest, behind = rest&(rest-1), behind+1 {
+		square, gap := rest.Lowest(), 0
+		if ahead := p.Mine >> square &^ 1; ahead&0b110 == 0b110 {
+			gap = widestGap + 1
+		} else if ahead != 0 {
+			gap = min(int(ahead.Lowest()), widestGap)
+		}
+		chasers := (p.Theirs & (square.Bit() - 1)).Count()
+		at := origin + int(square)
 		features = append(features,
-			uint16(pieceFeatures+ahead*sideSquares+origin+int(square)),
-			uint16(orderFeatures+behind*sideSquares+origin+int(square)))
+			uint16(gapFeatures+gap*sideSquares+at),
+			uint16(orderFeatures+min(behind, mostBehind)*sideSquares+at),
+			uint16(chaseFeatures+min(chasers, mostBehind)*sideSquares+at))
 	}
 
 	freedom := 2*side + int(p.Mine>>senet.Happiness&1)
@@ -73,7 +87,7 @@ func appendSide(features []uint16, rules senet.Rules, p senet.Position, side int
 		if step < 0 {
 			movers = 0
 		}
-		hitters := movers & (p.Theirs >> chance.Throw)
+		hitters := movers & (p.Theirs >> chance.Throw) & shown
 		features = appendSquares(features, hitFeatures+min(kind, throwKinds-1)*sideSquares+origin, hitters)
 		if kind < commonKinds {
 			stopped := p.Mine &^ movers &^ (p.Mine >> chance.Throw) & senet.Span(1, senet.Happiness-senet.Square(chance.Throw))

@@ -21,9 +21,6 @@ const (
 	MaxWidth  = 1024
 )
 
-// maxStep keeps the sums of any stored network far from overflow in its first layers.
-const maxStep = 1
-
 type header struct {
 	Fingerprint uint64
 	Rules       [128]byte // as text, padded with zeros
@@ -84,7 +81,7 @@ func Decode(file []byte) (*Network, error) {
 	}
 	for l, layer := range n.Layers {
 		step := h.Layers[l].Step
-		if !(step >= 0 && step <= maxStep) {
+		if !(step >= 0 && step <= 1) {
 			return nil, sealed.Damaged("its weights are out of range")
 		}
 		for i := range layer.Data {

@@ -3,7 +3,7 @@
 //
 // The first layer adds up one row of weights for each feature of the position, and
 // each later layer multiplies the units before it by a matrix. A layer's sums pair
-// off into units, max(gate, 0) × signal. The total of the last units, squashed into
+// off into units, max(gate + ¼, 0) × signal. The total of the last units, squashed into
 // (0, 1), is the chance.
 package nn
 
@@ -40,8 +40,8 @@ func blank(rules senet.Rules, widths []int) *Network {
 func Random(rules senet.Rules, widths []int, random *rand.Rand) *Network {
 	n := blank(rules, widths)
 	for i, layer := range n.Layers {
-		// These ranges keep every layer's sums a little below 1 in size.
-		limit := 0.2
+		// Training is slow to smooth out noise in the first layer, so that starts small.
+		limit := 0.02
 		if i > 0 {
 			limit = 3 / math.Sqrt(float64(layer.Rows))
 		}

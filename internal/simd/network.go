@@ -66,18 +66,21 @@ func multiplyRow(row, left []float32, b Matrix, innerStep int) {
 	}
 }
 
-// Gate sets each unit to max(gate, 0) × signal. A row of sums holds the gates of a
+// gateOffset holds a gate ajar while its weights are small, so that gradients get through.
+const gateOffset = 0.25
+
+// Gate sets each unit to max(gate + ¼, 0) × signal. A row of sums holds the gates of a
 // row of units, and then their signals.
 func Gate(units, sums Matrix) {
 	if AVX2 {
-		gateAVX2(&units.Data[0], &sums.Data[0], units.Rows, units.Width)
+		gateAVX2(&units.Data[0], &sums.Data[0], units.Rows, units.Width, gateOffset)
 		return
 	}
 	clear(units.Data)
 	for i := range units.Rows {
 		row, signals := units.Row(i), sums.Row(i)[units.Width:]
 		for j, gate := range sums.Row(i)[:units.Width] {
-			if gate > 0 {
+			if gate += gateOffset; gate > 0 {
 				row[j] = gate * signals[j]
 			}
 		}
@@ -87,15 +90,15 @@ func Gate(units, sums Matrix) {
 // GateGradient turns a gradient by the units of Gate into the gradient by its sums.
 func GateGradient(bySums, byUnits, sums Matrix) {
 	if AVX2 {
-		gateGradientAVX2(&bySums.Data[0], &byUnits.Data[0], &sums.Data[0], byUnits.Rows, byUnits.Width)
+		gateGradientAVX2(&bySums.Data[0], &byUnits.Data[0], &sums.Data[0], byUnits.Rows, byUnits.Width, gateOffset)
 		return
 	}
 	clear(bySums.Data)
 	for i := range byUnits.Rows {
 		from, to := sums.Row(i), bySums.Row(i)
-		for gate, slope := range byUnits.Row(i) {
-			if signal := byUnits.Width + gate; from[gate] > 0 {
-				to[gate], to[signal] = slope*from[signal], slope*from[gate]
+		for j, slope := range byUnits.Row(i) {
+			if gate, signal := from[j]+gateOffset, byUnits.Width+j; gate > 0 {
+				to[j], to[signal] = slope*from[signal], slope*gate
 			}
 		}
 	}

@@ -14,10 +14,10 @@ func multiply4AVX2(c *float32, a *float32, b *float32, inner int, width int, row
 func multiply1AVX2(c *float32, a *float32, b *float32, inner int, width int, rowStep int, innerStep int)
 
 //go:noescape
-func gateAVX2(units *float32, sums *float32, rows int, width int)
+func gateAVX2(units *float32, sums *float32, rows int, width int, offset float32)
 
 //go:noescape
-func gateGradientAVX2(bySums *float32, byUnits *float32, sums *float32, rows int, width int)
+func gateGradientAVX2(bySums *float32, byUnits *float32, sums *float32, rows int, width int, offset float32)
 
 //go:noescape
 func adamAVX2(gradient *float32, mean *float32, square *float32, count int, meanShare float32, squareShare float32, floor float32)

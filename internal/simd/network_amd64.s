@@ -180,27 +180,29 @@ inner:
 	VZEROUPPER
 	RET
 
-// func gateAVX2(units *float32, sums *float32, rows int, width int)
-// Requires: AVX
-TEXT ·gateAVX2(SB), NOSPLIT, $0-32
-	MOVQ   units+0(FP), AX
-	MOVQ   sums+8(FP), CX
-	MOVQ   rows+16(FP), DX
-	MOVQ   width+24(FP), BX
-	SHLQ   $0x02, BX
-	VXORPS Y0, Y0, Y0
-	XORQ   SI, SI
+// func gateAVX2(units *float32, sums *float32, rows int, width int, offset float32)
+// Requires: AVX, AVX2, SSE
+TEXT ·gateAVX2(SB), NOSPLIT, $0-36
+	MOVQ         units+0(FP), AX
+	MOVQ         sums+8(FP), CX
+	MOVQ         rows+16(FP), DX
+	MOVQ         width+24(FP), BX
+	SHLQ         $0x02, BX
+	MOVSS        offset+32(FP), X0
+	VBROADCASTSS X0, Y0
+	VXORPS       Y1, Y1, Y1
+	XORQ         SI, SI
 
 rows:
 	MOVQ BX, DI
 	XORQ R8, R8
 
 columns:
-	VMOVUPS (CX)(R8*1), Y1
-	VCMPPS  $0x01, Y1, Y0, Y2
-	VMULPS  (CX)(DI*1), Y1, Y1
-	VANDPS  Y2, Y1, Y1
-	VMOVUPS Y1, (AX)(R8*1)
+	VADDPS  (CX)(R8*1), Y0, Y2
+	VCMPPS  $0x01, Y2, Y1, Y3
+	VMULPS  (CX)(DI*1), Y2, Y2
+	VANDPS  Y3, Y2, Y2
+	VMOVUPS Y2, (AX)(R8*1)
 	ADDQ    $0x20, DI
 	ADDQ    $0x00000020, R8
 	CMPQ    R8, BX
@@ -213,32 +215,34 @@ columns:
 	VZEROUPPER
 	RET
 
-// func gateGradientAVX2(bySums *float32, byUnits *float32, sums *float32, rows int, width int)
-// Requires: AVX
-TEXT ·gateGradientAVX2(SB), NOSPLIT, $0-40
-	MOVQ   bySums+0(FP), AX
-	MOVQ   byUnits+8(FP), CX
-	MOVQ   sums+16(FP), DX
-	MOVQ   rows+24(FP), BX
-	MOVQ   width+32(FP), SI
-	SHLQ   $0x02, SI
-	VXORPS Y0, Y0, Y0
-	XORQ   DI, DI
+// func gateGradientAVX2(bySums *float32, byUnits *float32, sums *float32, rows int, width int, offset float32)
+// Requires: AVX, AVX2, SSE
+TEXT ·gateGradientAVX2(SB), NOSPLIT, $0-44
+	MOVQ         bySums+0(FP), AX
+	MOVQ         byUnits+8(FP), CX
+	MOVQ         sums+16(FP), DX
+	MOVQ         rows+24(FP), BX
+	MOVQ         width+32(FP), SI
+	SHLQ         $0x02, SI
+	MOVSS        offset+40(FP), X0
+	VBROADCASTSS X0, Y0
+	VXORPS       Y1, Y1, Y1
+	XORQ         DI, DI
 
 rows:
 	MOVQ SI, R8
 	XORQ R9, R9
 
 columns:
-	VMOVUPS (DX)(R9*1), Y1
-	VCMPPS  $0x01, Y1, Y0, Y2
-	VMOVUPS (CX)(R9*1), Y3
-	VMULPS  (DX)(R8*1), Y3, Y3
-	VANDPS  Y2, Y3, Y3
-	VMOVUPS Y3, (AX)(R9*1)
-	VMULPS  (CX)(R9*1), Y1, Y1
-	VANDPS  Y2, Y1, Y1
-	VMOVUPS Y1, (AX)(R8*1)
+	VADDPS  (DX)(R9*1), Y0, Y2
+	VCMPPS  $0x01, Y2, Y1, Y3
+	VMOVUPS (CX)(R9*1), Y4
+	VMULPS  (DX)(R8*1), Y4, Y4
+	VANDPS  Y3, Y4, Y4
+	VMOVUPS Y4, (AX)(R9*1)
+	VMULPS  (CX)(R9*1), Y2, Y2
+	VANDPS  Y3, Y2, Y2
+	VMOVUPS Y2, (AX)(R8*1)
 	ADDQ    $0x20, R8
 	ADDQ    $0x00000020, R9
 	CMPQ    R9, SI

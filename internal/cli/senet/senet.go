@@ -14,6 +14,7 @@ type command struct {
 	Print   printCommand    `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
 	Analyze analyze.Command `cmd:"" help:"Rank the moves of a position, review a game, or play a match."`
 	Solve   solve.Command   `cmd:"" help:"Build exact tables, and list, check and export them."`
+	Train   trainCommand    `cmd:"" help:"Learn a network by self-play, for use with --net."`
 }
 
 // Program returns the senet program.

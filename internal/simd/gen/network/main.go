@@ -144,13 +144,13 @@ func multiply(name string, rows, vectors int) {
 // and then the signals, and so is twice as long as a row of units. The pointers in
 // wide step by rows of sums.
 func eachUnit(units reg.Register, wide []reg.Register, body func(column, signalColumn reg.Register, gate, open reg.VecVirtual)) {
-	rows, width, zero := load("rows"), loadBytes("width"), zeros(1)[0]
+	rows, width, offset, zero := load("rows"), loadBytes("width"), broadcast("offset"), zeros(1)[0]
 	loop("rows", rows, 1, func(reg.Register) {
 		signalColumn := clone(width)
 		loop("columns", width, vectorBytes, func(column reg.Register) {
 			const lessThan = 1
 			gate, open := YMM(), YMM()
-			VMOVUPS(at(wide[0], column), gate)
+			VADDPS(at(wide[0], column), offset, gate)
 			VCMPPS(U8(lessThan), gate, zero, open)
 			body(column, signalColumn, gate, open)
 			ADDQ(U8(vectorBytes), signalColumn)
@@ -172,7 +172,7 @@ func storeProduct(x Mem, y, open reg.VecVirtual, to Mem) {
 }
 
 func gate() {
-	declare("gateAVX2", "func(units, sums *float32, rows, width int)")
+	declare("gateAVX2", "func(units, sums *float32, rows, width int, offset float32)")
 	units, sums := load("units"), load("sums")
 	eachUnit(units, []reg.Register{sums}, func(column, signalColumn reg.Register, gate, open reg.VecVirtual) {
 		storeProduct(at(sums, signalColumn), gate, open, at(units, column))
@@ -180,7 +180,7 @@ func gate() {
 }
 
 func gateGradient() {
-	declare("gateGradientAVX2", "func(bySums, byUnits, sums *float32, rows, width int)")
+	declare("gateGradientAVX2", "func(bySums, byUnits, sums *float32, rows, width int, offset float32)")
 	bySums, byUnits, sums := load("bySums"), load("byUnits"), load("sums")
 	eachUnit(byUnits, []reg.Register{sums, bySums}, func(column, signalColumn reg.Register, gate, open reg.VecVirtual) {
 		slope := YMM()

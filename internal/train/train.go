@@ -1,0 +1,97 @@
+// Package train teaches a network by self-play.
+//
+// It works in rounds. A round plays a few games with the network as it stands, and
+// turns each throw into a lesson: the exact value of each move where a table has it,
+// and otherwise one step of expectimax over the network. It then takes some steps of
+// gradient descent on lessons drawn from the latest games. Nothing depends on the
+// number of threads or on the processor, so a seed and a number of games fix the result.
+package train
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/senet/senet/internal/nn"
+	"github.com/senet/senet/senet"
+)
+
+// Tables returns the thrower's exact chance, if a table has it. It is called from
+// many goroutines.
+type Tables func(senet.Position) (win float64, ok bool, err error)
+
+// Options describes a run.
+type Options struct {
+	Rules senet.Rules
+	Seed  uint64
+	// The run ends after Games, or if that is 0 after Time.
+	Games int64
+	Time  time.Duration
+	// The run starts from a copy of From, or if that is nil from random weights in
+	// layers of Widths, which must pass nn.CheckWidths.
+	From   *nn.Network
+	Widths []int
+
+	Tables  Tables
+	Threads int
+
+	// Checkpoint is the file that the run resumes from if it exists, and saves itself
+	// to at its start, every CheckpointEvery, and when it is stopped. The caller removes
+	// it once the result is safe.
+	Checkpoint      string
+	CheckpointEvery time.Duration
+	// Progress is called at the start and after every round.
+	Progress func(Status)
+}
+
+// Status is how far a run has come, over all its sittings.
+type Status struct {
+	Games   int64
+	Elapsed time.Duration
+	Curve   Curve
+}
+
+// done returns the share of a run that is over, which is 1 or more at its end.
+func (o Options) done(s Status) float64 {
+	if o.Games > 0 {
+		return float64(s.Games) / float64(o.Games)
+	}
+	return float64(s.Elapsed) / float64(o.Time)
+}
+
+func (o Options) firstNetwork() *nn.Network {
+	if o.From == nil {
+		return nn.Random(o.Rules, o.Widths, rand.New(rand.NewPCG(o.Seed, weightStream)))
+	}
+	network := &nn.Network{Rules: o.Rules, Layers: zerosLike(o.From.Layers)}
+	for l, layer := range o.From.Layers {
+		copy(network.Layers[l].Data, layer.Data)
+	}
+	return network
+}
+
+// Run trains a network, or goes on with the run in the checkpoint.
+func Run(ctx context.Context, o Options) (*nn.Network, Status, error) {
+	t := newTrainer(o)
+	if err := t.resume(); err != nil {
+		return nil, Status{}, err
+	}
+	o.Progress(t.Status)
+	for saved := time.Now(); o.done(t.Status) < 1; o.Progress(t.Status) {
+		stop := ctx.Err()
+		if stop != nil || time.Since(saved) >= o.CheckpointEvery {
+			if err := t.save(); err != nil {
+				return nil, Status{}, err
+			}
+			saved = time.Now()
+		}
+		if stop != nil {
+			return nil, Status{}, fmt.Errorf("stopped after %d games; the same command goes on from there: %w", t.Games, stop)
+		}
+		if err := t.round(); err != nil {
+			return nil, Status{}, err
+		}
+	}
+	return t.network, t.Status, nil
+}
