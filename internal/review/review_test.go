@@ -3,13 +3,13 @@ package review
 import (
 	"encoding/csv"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/match"
 	"github.com/senet/senet/internal/record"
 )
 
@@ -38,21 +38,25 @@ func read(t testing.TB, text string) *record.Record {
 	return nil
 }
 
-func finishAtRandom(played *record.Record, random *rand.Rand) *record.Record {
-	for state := played.End(); state.Step() != game.Over; {
-		var turn game.Turn
-		for step := range turn {
-			actions := state.Actions()
-			turn[step] = actions[random.IntN(len(actions))]
-			state = state.Apply(turn[step])
-		}
-		played.Turns = append(played.Turns, turn)
+func randomGames(t *testing.T, start game.State) (games []*record.Record) {
+	t.Helper()
+	e, err := engine.Open(engine.Options{Rules: start.Rules()})
+	if err != nil {
+		t.Fatal(err)
 	}
-	return played
+	defer e.Close()
+	random := match.Computer("", e, engine.Player{Level: engine.Random})
+	duel := match.Duel{Players: [2]match.Player{random, random}, Start: start, Save: func(r *record.Record) error {
+		games = append(games, r)
+		return nil
+	}}
+	if _, err := duel.Play(t.Context(), match.Options{Games: 10, Seed: 5}); err != nil {
+		t.Fatal(err)
+	}
+	return games
 }
 
 func TestStartLuckAndLossesAddUpToTheResult(t *testing.T) {
-	random := rand.New(rand.NewPCG(5, 6))
 	for _, tags := range []string{
 		`[Start "13,20/9,11 s"]`,
 		`[Rules "seven,backward"] [Start "18,20/22 c"]`,
@@ -60,8 +64,7 @@ func TestStartLuckAndLossesAddUpToTheResult(t *testing.T) {
 		`[Rules "mehen"] [Start "26:5/27:4 lioness"]`,
 	} {
 		lost := 0.0
-		for range 10 {
-			played := finishAtRandom(read(t, tags), random)
+		for _, played := range randomGames(t, read(t, tags).Start) {
 			r := reviewOf(t, played)
 			first, second := r.Sides[game.First], r.Sides[game.Second]
 			total, result := r.FirstWin+first.Luck-first.Loss-second.Luck+second.Loss, played.End().Score(game.First)

@@ -25,7 +25,7 @@ type openingCommand struct {
 	Output string   `short:"o" placeholder:"FILE" help:"Export the tree to a .json or .csv file, or its chart to an .svg file."`
 	Format string   `placeholder:"FORMAT" suggest:"json,csv,svg" help:"json, csv or svg, whatever the file is called. With no -o the export is printed."`
 	Throws int      `default:"2" min:"1" max:"4" placeholder:"N" help:"Throws in the exported tree, up to 4; by default 2."`
-	Games  int      `default:"64" min:"0" max:"100000" placeholder:"N" help:"Games to play out after each move that has no exact value, for its margin; by default 64. With 0 it is searched."`
+	Games  int      `default:"32" min:"0" max:"100000" placeholder:"N" help:"Games to play out after each move that has no exact value, for its margin; by default 32. With 0 it is searched."`
 	cli.LimitFlags
 	cli.SeedFlag
 }
