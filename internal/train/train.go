@@ -9,7 +9,6 @@ package train
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -71,7 +70,8 @@ func (o Options) firstNetwork() *nn.Network {
 	return network
 }
 
-// Run trains a network, or goes on with the run in the checkpoint.
+// Run trains a network, or goes on with the run in the checkpoint. If ctx ends first, it
+// returns ctx's error and the status that it saved.
 func Run(ctx context.Context, o Options) (*nn.Network, Status, error) {
 	t := newTrainer(o)
 	if err := t.resume(); err != nil {
@@ -87,7 +87,7 @@ func Run(ctx context.Context, o Options) (*nn.Network, Status, error) {
 			saved = time.Now()
 		}
 		if stop != nil {
-			return nil, Status{}, fmt.Errorf("stopped after %d games; the same command goes on from there: %w", t.Games, stop)
+			return nil, t.Status, stop
 		}
 		if err := t.round(); err != nil {
 			return nil, Status{}, err

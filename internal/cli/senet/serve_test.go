@@ -20,11 +20,11 @@ import (
 	"github.com/senet/senet/internal/server"
 )
 
-var kills = flag.Int("kills", 4, "how often to kill the server during a game")
+var kills = flag.Int("kills", 4, "how often to kill the server during a game, and a training run")
 
-// TestMain lets the test program stand in for `senet serve`, so that it can be killed.
+// TestMain lets the test program stand in for `senet serve` or `senet train`, so that it can be killed.
 func TestMain(m *testing.M) {
-	if len(os.Args) > 1 && os.Args[1] == "serve" {
+	if len(os.Args) > 1 && (os.Args[1] == "serve" || os.Args[1] == "train") {
 		Program().Main()
 	}
 	os.Exit(m.Run())

@@ -56,7 +56,9 @@ func (c *trainCommand) Run(ctx context.Context, con *cli.Console) error {
 	options.Tables = trainingTables(db, solver.Small(options.Rules), c.Pieces)
 
 	network, status, err := runTraining(ctx, con, options)
-	if err != nil {
+	if errors.Is(err, context.Canceled) {
+		return fmt.Errorf("stopped after %d games; the same command goes on from there", status.Games)
+	} else if err != nil {
 		return err
 	}
 	curve := c.Output + ".svg"
