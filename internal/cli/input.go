@@ -47,7 +47,9 @@ func (in *input) Read(p []byte) (int, error) {
 	go func() {
 		if secret {
 			line, err := term.ReadPassword(int(in.Fd()))
-			got = append(line[:min(len(line), len(buffer)-1)], '\n')
+			n := copy(buffer[:len(buffer)-1], line)
+			buffer[n] = '\n'
+			got = buffer[:n+1]
 			done <- err
 			return
 		}

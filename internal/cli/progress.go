@@ -81,10 +81,10 @@ func (p *Progress) Close() {
 }
 
 func (p *Progress) line(now time.Time) string {
-	text := fmt.Sprintf("%d%% of %s %s", 100*p.done/max(p.total, 1), Count(float64(p.total)), p.unit)
+	text := fmt.Sprintf("%d%% of %s %s", 100*p.done/max(p.total, 1), brief(float64(p.total)), p.unit)
 	if elapsed := now.Sub(p.started).Seconds(); p.done > p.first && elapsed > 0 {
 		rate := float64(p.done-p.first) / elapsed
-		text += fmt.Sprintf(", %s/s", Count(rate))
+		text += fmt.Sprintf(", %s/s", brief(rate))
 		if p.done < p.total {
 			text += fmt.Sprintf(", %s left", time.Duration(float64(p.total-p.done)/rate+1)*time.Second)
 		}
@@ -95,8 +95,8 @@ func (p *Progress) line(now time.Time) string {
 	return text
 }
 
-// Count writes a large number briefly, as in "8.5G".
-func Count(n float64) string {
+// brief writes a large number briefly, as in "8.5G".
+func brief(n float64) string {
 	if n < 1000 {
 		return humanize.FtoaWithDigits(n, 1)
 	}

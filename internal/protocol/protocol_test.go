@@ -144,7 +144,7 @@ func FuzzServe(f *testing.F) {
 		}
 		session := &session{Settings: quick, engine: s, asked: map[game.State]int{}}
 		defer func() { session.engine.Close() }()
-		for line := range files.Lines(strings.NewReader(text), maxLine) {
+		for line := range strings.Lines(text) {
 			session.Player.Limits = quick.Player.Limits // a request may ask for an hour
 			reply, err := session.answer(t.Context(), line)
 			switch {

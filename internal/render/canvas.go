@@ -35,7 +35,7 @@ const (
 	faience Colour = 0xc4e3df
 	Lapis   Colour = 0x1f4e8c
 	Carmine Colour = 0xb5371f
-	Teal    Colour = 0x1d7a72
+	teal    Colour = 0x1d7a72
 )
 
 // Look is how a shape is painted. Lines have round ends and joins.

@@ -131,7 +131,7 @@ func (b squares) draw(c Canvas, rules game.Rules) {
 
 // drawSign draws the sign of one of the thirty squares, and nothing for any other.
 func drawSign(c Canvas, sign guide.Sign, at Point) {
-	look := Look{Line: Teal, Width: 5}
+	look := Look{Line: teal, Width: 5}
 	line := func(offsets ...float64) { c.Path(look, at.around(offsets...)...) }
 	switch sign {
 	case guide.Ankh:

@@ -61,8 +61,9 @@ func typing(t *testing.T, g *Game, lines string) string {
 
 func expect(t *testing.T, screen string, inOrder ...string) {
 	t.Helper()
-	rest, found := screen, false
+	rest := screen
 	for _, want := range inOrder {
+		var found bool
 		if _, rest, found = strings.Cut(rest, want); !found {
 			t.Fatalf("no %q in its place in:\n%s", want, screen)
 		}
