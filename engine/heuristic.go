@@ -4,7 +4,6 @@ import "github.com/senet/senet/senet"
 
 // What the hand-written levels count, in squares of progress.
 const (
-	offWorth      = 5 // on top of the squares that the piece has come
 	pairWorth     = 2 // for each protected piece
 	blockadeWorth = 4
 	captureWorth  = 40 // in Bell's game, for each piece that has not been captured
@@ -13,13 +12,13 @@ const (
 	clearLead = 60
 )
 
-// progress counts the squares that the thrower's pieces have come, off the board too.
+// progress counts the squares that the thrower's pieces have come. One that is off has come all the way.
 func progress(rules senet.Rules, p senet.Position) int {
 	off := rules.Pieces() - p.Mine.Count()
 	if rules.Game() == senet.Bell {
 		off = int(p.MineOff)
 	}
-	total := off * (int(senet.Off) + offWorth)
+	total := off * int(senet.Off)
 	for square := range p.Mine.Squares() {
 		total += int(square)
 	}

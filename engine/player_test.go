@@ -42,7 +42,7 @@ func TestWhatEachLevelSees(t *testing.T) {
 	}{
 		{"standard", "3,10/15,29 c", 5, engine.Medium, "3-8"}, // blind to the swap
 		{"standard", "3,10/15,29 c", 5, engine.Positional, "10x15"},
-		{"standard", "3,26/15,29 c", 5, engine.Medium, "26-off"},
+		{"standard", "26,28/15,20 c", 3, engine.Medium, "26-29"},
 		{"standard", "20,26/2,29 c", 1, engine.Medium, "20-21"},
 		{"standard", "3,10,13/28,29 c", 2, engine.Positional, "10-12"}, // makes a pair
 		{"bell", "3,10/12,20 c 0-0", 2, engine.Medium, "3-5"},

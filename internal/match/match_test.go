@@ -64,7 +64,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays thousands of games")
 	}
-	for rules, games := range map[string]int{"standard": 800, "mehen": 3000} {
+	for rules, games := range map[string]int{"standard": 1600, "mehen": 3000} {
 		e := open(rules)
 		for i, weaker := range engine.Levels()[:3] {
 			stronger := engine.Levels()[i+1]
