@@ -60,6 +60,7 @@ func takeSeat(t *testing.T, address string, hello server.Request) (conn *websock
 	conn, _, err := websocket.Dial(t.Context(), "ws://"+address+"/online", nil)
 	if err == nil {
 		t.Cleanup(func() { _ = conn.CloseNow() })
+		conn.SetReadLimit(1 << 20) // the first message holds the whole game so far
 		err = wsjson.Write(t.Context(), conn, hello)
 	}
 	if err == nil {
