@@ -10,10 +10,7 @@ import (
 	"github.com/senet/senet/internal/store"
 )
 
-// After every trimEvery reads, the pages that they mapped are given back: up to 80 MiB.
-const trimEvery = 1024
-
-// maxOpen bounds the open parts, each of which holds three files. Tests lower it.
+// maxOpen bounds the open parts, each of which holds a file and its list of chunks. Tests lower it.
 var maxOpen = 256
 
 // part is a stored part, opened on demand.
@@ -26,7 +23,7 @@ type part struct {
 	reader *store.Reader // nil while closed
 }
 
-// openParts keeps the number of open parts, and the memory that they map, in bounds.
+// openParts keeps the number of open parts in bounds.
 type openParts struct {
 	reads atomic.Int64
 
@@ -37,11 +34,8 @@ type openParts struct {
 // read decodes a chunk. After an error the part is closed, so that the next read
 // finds it if it has been repaired.
 func (o *openParts) read(db *store.DB, chunk chunkID, cells []uint16) error {
-	p, count := chunk.part, o.reads.Add(1)
-	p.lastRead.Store(count)
-	if count%trimEvery == 0 {
-		o.trim(count - trimEvery)
-	}
+	p := chunk.part
+	p.lastRead.Store(o.reads.Add(1))
 	if err := o.hold(db, p); err != nil {
 		return err
 	}
@@ -101,16 +95,5 @@ func (o *openParts) closeAll() {
 	defer o.mutex.Unlock()
 	for len(o.parts) > 0 {
 		o.close(o.parts[0])
-	}
-}
-
-// trim trims the parts that have been read since some count of reads.
-func (o *openParts) trim(since int64) {
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
-	for _, p := range o.parts {
-		if p.lastRead.Load() >= since {
-			p.reader.Trim()
-		}
 	}
 }

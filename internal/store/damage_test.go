@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -132,9 +131,6 @@ func TestFilesOfOtherPartsAndRulesAreRefused(t *testing.T) {
 }
 
 func TestAFileCutShortWhileOpenIsDamage(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows does not let a mapped file shrink")
-	}
 	v := newVictim(t, "standard", "2v1-001")
 	r := must(v.db.OpenPart(v.part))
 	defer r.Close()

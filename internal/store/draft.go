@@ -12,9 +12,9 @@ const draftSuffix = ".partial"
 // draft returns where the locked part is put together.
 func (l *lock) draft() string { return l.folder.path(l.part) + draftSuffix }
 
-// write has fill put some chunks into a new volume, and publishes that as the locked
+// write has fill put some chunks into a new Badger directory, and publishes that as the locked
 // part. size is the most bytes that they can take.
-func (l *lock) write(meta Meta, chunks int, size int64, fill func(*volume) error) error {
+func (l *lock) write(meta Meta, chunks int, size int64, fill func(writer) error) error {
 	if err := l.folder.CheckRoom(size); err != nil {
 		return err
 	}
@@ -22,30 +22,25 @@ func (l *lock) write(meta Meta, chunks int, size int64, fill func(*volume) error
 	if err := os.Mkdir(l.draft(), 0o777); err != nil { // Badger would make it private
 		return l.folder.cannotWrite(err)
 	}
-	// Up to half a million keys fit in one memtable, and so in one sorted table. Files
-	// are mapped at no more than the size needed, since the system zeroes ahead in them.
-	const keyBytes = 128
 	m := manifest{Format: FormatVersion, Rules: l.folder.name, Fingerprint: l.folder.fingerprint, Part: l.part, Meta: meta}
-	v, err := openVolume(m, badgerOptions(l.draft()).
-		WithMemTableSize(min(128<<10+int64(chunks)*keyBytes, 64<<20)).
-		WithValueLogFileSize(min(max(size, 1<<20), 1<<30)))
+	w, err := newWriter(l.draft(), m.owner(), chunks, size)
 	if err != nil {
 		return l.folder.cannotWrite(err)
 	}
-	if err := fill(v); err != nil {
-		v.close()
+	if err := fill(w); err != nil {
+		_ = w.db.Close() // the draft is thrown away
 		return err
 	}
-	if err := l.publish(v, m); err != nil {
+	if err := l.publish(w, m); err != nil {
 		return l.folder.cannotWrite(err)
 	}
 	return nil
 }
 
 // publish finishes the draft and puts it in the part's place, durably and in one step.
-func (l *lock) publish(v *volume, m manifest) error {
+func (l *lock) publish(w writer, m manifest) error {
 	// DISCARD is a megabyte of bookkeeping for garbage collection, which no reader opens.
-	if err := errors.Join(v.db.Close(), os.Remove(filepath.Join(l.draft(), "DISCARD"))); err != nil {
+	if err := errors.Join(w.db.Close(), os.Remove(filepath.Join(l.draft(), "DISCARD"))); err != nil {
 		return err
 	}
 	if err := errors.Join(m.write(l.draft()), syncDir(l.draft())); err != nil {

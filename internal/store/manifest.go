@@ -25,8 +25,8 @@ const (
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
-// manifest says what a part's directory holds. Badger panics on some damaged files
-// and deletes others, so it sees only a directory that agrees with its manifest.
+// manifest says what a part's directory holds. Badger panics on some damaged files,
+// so it is shown only those that agree with the manifest.
 type manifest struct {
 	Format      int    `json:"format"`
 	Rules       string `json:"rules"`
@@ -148,7 +148,7 @@ func (f folder) check(part string, thorough bool) (manifest, error) {
 	for _, want := range m.Files {
 		check := want.checkWhole
 		if filepath.Ext(want.Name) == valueLogExt && !thorough {
-			check = want.checkValueLog
+			check = want.checkSize
 		}
 		if err := check(f.path(part)); err != nil {
 			return m, err
@@ -182,9 +182,7 @@ func (want fileSum) checkWhole(dir string) error {
 	return damagef("%s fails its checksum", want.Name)
 }
 
-// checkValueLog checks what Badger needs in order to open a value log: its size, and
-// the ID of the encryption key at its head, which is 0 for none.
-func (want fileSum) checkValueLog(dir string) error {
+func (want fileSum) checkSize(dir string) error {
 	file, err := openFile(dir, want.Name)
 	if err != nil {
 		return err
@@ -192,10 +190,6 @@ func (want fileSum) checkValueLog(dir string) error {
 	defer file.Close()
 	if size, err := file.Seek(0, io.SeekEnd); err != nil || size != want.Size {
 		return cmp.Or(err, want.wrongSize(size))
-	}
-	var keyID [8]byte
-	if _, err := file.ReadAt(keyID[:], 0); err != nil || keyID != [8]byte{} {
-		return cmp.Or(err, damagef("%s has a bad header", want.Name))
 	}
 	return nil
 }

@@ -75,20 +75,20 @@ func (m Mehen) Write(ctx context.Context, table *MehenTable, meta Meta) error {
 	if err := l.Discard(); err != nil {
 		return err
 	}
-	return l.write(meta, 1, MehenBytes, func(v *volume) error {
-		_, err := v.put(0, 1, nil, func(out []byte, _ int) []byte { return new(codec).compress(out, table.Bytes()) })
+	return l.write(meta, 1, MehenBytes, func(w writer) error {
+		_, err := w.put(0, 1, nil, func(out []byte, _ int) []byte { return new(codec).compress(out, table.Bytes()) })
 		return err
 	})
 }
 
 // Read returns the table. Its errors are like those of DB.OpenPart.
 func (m Mehen) Read() (*MehenTable, error) {
-	v, err := m.open(MehenPart)
+	v, err := m.open(MehenPart, 1)
 	if err != nil {
 		return nil, m.explain(MehenPart, err)
 	}
 	defer v.close()
-	frame, err := v.get(0, nil)
+	frame, err := v.get(0, new([]byte))
 	if err != nil {
 		return nil, m.explain(MehenPart, err)
 	}

@@ -42,14 +42,11 @@ func inBatches(ctx context.Context, part index.Part, threads int, do func(c *cod
 // appears whole and synced to disk, or not at all. It must not be there already.
 func (c *Claim) Write(ctx context.Context, cells []uint16, stride, threads int, meta Meta) error {
 	shift := ChunkShift(c.claimed.Table)
-	return c.write(meta, Chunks(c.claimed), mostBytes(c.claimed), func(v *volume) error {
+	return c.write(meta, Chunks(c.claimed), mostBytes(c.claimed), func(w writer) error {
 		return inBatches(ctx, c.claimed, threads, func(codec *codec, first, end int) (err error) {
-			codec.stored, err = v.put(first, end, codec.stored, func(out []byte, chunk int) []byte {
+			codec.stored, err = w.put(first, end, codec.stored, func(out []byte, chunk int) []byte {
 				return codec.encode(out, c.claimed, chunk, cells[chunk<<shift*stride:], stride)
 			})
-			if first%dropInterval == 0 && first > 0 {
-				v.dropWritten(first - dropInterval)
-			}
 			return err
 		})
 	})
@@ -68,7 +65,6 @@ func (db *DB) Read(ctx context.Context, part index.Part, cells []uint16, stride,
 			if err := r.read(c, chunk, cells[chunk<<shift*stride:], stride); err != nil {
 				return err
 			}
-			r.trimAfter(chunk)
 		}
 		return nil
 	})
@@ -84,7 +80,7 @@ type Reader struct {
 // OpenPart checks a part against its manifest and opens it. The errors of the part
 // and of its Reader name the table, and may match ErrMissing or ErrDamaged.
 func (db *DB) OpenPart(part index.Part) (*Reader, error) {
-	chunks, err := db.open(part.ID())
+	chunks, err := db.open(part.ID(), Chunks(part))
 	if err != nil {
 		return nil, db.explain(part.ID(), err)
 	}
@@ -98,24 +94,15 @@ func (r *Reader) Chunk(chunk int, cells []uint16) error {
 	return r.read(c, chunk, cells, r.part.Table.Lanes)
 }
 
-func (r *Reader) read(c *codec, chunk int, cells []uint16, stride int) (err error) {
-	if c.stored, err = r.chunks.get(chunk, c.stored); err != nil {
+func (r *Reader) read(c *codec, chunk int, cells []uint16, stride int) error {
+	data, err := r.chunks.get(chunk, &c.stored)
+	if err != nil {
 		return r.db.explain(r.part.ID(), err)
 	}
-	if !c.decode(c.stored, r.part, chunk, cells, stride) {
+	if !c.decode(data, r.part, chunk, cells, stride) {
 		return r.db.explain(r.part.ID(), damagef("chunk %d does not decode", chunk))
 	}
 	return nil
-}
-
-// Trim gives back the memory that reading has mapped so far.
-func (r *Reader) Trim() { r.chunks.pages.drop() }
-
-// trimAfter trims now and then during a read from start to end.
-func (r *Reader) trimAfter(chunk int) {
-	if chunk%dropInterval == dropInterval-1 {
-		r.Trim()
-	}
 }
 
 // Close releases the part's files.
@@ -137,7 +124,6 @@ func (db *DB) Scan(ctx context.Context, part index.Part, visit func(cells []uint
 		}
 		_, rows := chunkRows(part, chunk)
 		visit(cells[:rows*lanes])
-		r.trimAfter(chunk)
 	}
 	return nil
 }

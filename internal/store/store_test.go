@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -11,6 +12,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/dgraph-io/badger/v4"
 
 	"github.com/senet/senet/internal/index"
 	"github.com/senet/senet/senet"
@@ -88,6 +91,37 @@ func TestPartsComeBackAsWritten(t *testing.T) {
 		}
 		if left := names(db.Dir()); !slices.Equal(left, []string{id}) {
 			t.Errorf("writing %s left %v", id, left)
+		}
+	}
+}
+
+// A volume reads Badger's files by their layout, which an upgrade of Badger must keep.
+func TestBadgerItselfReadsTheSameChunks(t *testing.T) {
+	f, sizes := Open(t.TempDir(), senet.Rules{}).folder, []int{1, 27, 28, 20_000, 900_000, 200}
+	l := must(f.tryLock("part"))
+	defer l.Release()
+	// Too little room is asked for, so as to get several logs and several sorted tables.
+	const chunks = 4000
+	err := l.write(Meta{}, 0, 0, func(w writer) (err error) {
+		for first := 0; first < chunks && err == nil; first += 8 {
+			_, err = w.put(first, first+8, nil, func(out []byte, chunk int) []byte {
+				return append(out, bytes.Repeat([]byte{byte(chunk)}, sizes[min(chunk, len(sizes)-1)])...)
+			})
+		}
+		return err
+	})
+	if all := names(f.path("part")); err != nil || !slices.Contains(all, "000002.sst") || !slices.Contains(all, "000002.vlog") {
+		t.Fatalf("wrote %v (%v)", all, err)
+	}
+	v, db := must(f.open("part", chunks)), must(badger.OpenManaged(badgerOptions(f.path("part")).WithReadOnly(true)))
+	defer v.close()
+	defer db.Close()
+	txn := db.NewTransactionAt(keyVersion, false)
+	defer txn.Discard()
+	for chunk := range chunks {
+		want := must(must(txn.Get(chunkKey(chunk))).ValueCopy(nil))[checksumSize:]
+		if got := must(v.get(chunk, new([]byte))); !bytes.Equal(got, want) || got[0] != byte(chunk) {
+			t.Fatalf("chunk %d differs", chunk)
 		}
 	}
 }

@@ -4,129 +4,138 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
-	"math"
-	"runtime/debug"
+	"os"
+	"path/filepath"
 	"slices"
-	"sync/atomic"
 
-	"github.com/dgraph-io/badger/v4"
-	"github.com/dgraph-io/badger/v4/options"
+	"github.com/dgraph-io/badger/v4/table"
+	"github.com/dgraph-io/badger/v4/y"
 
 	"github.com/senet/senet/internal/simd"
 )
 
 const (
-	valueLogExt = ".vlog"
-	// keyVersion is the one version that every key has.
-	keyVersion = 1
+	valueLogExt    = ".vlog"
+	sortedTableExt = ".sst"
 	// A value in Badger is a checksum followed by a chunk.
 	checksumSize = 4
 )
 
 // badgerExts are the endings of the files that Badger acts on wherever it finds them.
-var badgerExts = []string{valueLogExt, ".sst", ".mem"}
+var badgerExts = []string{valueLogExt, sortedTableExt, ".mem"}
 
-// badgerOptions turns off all that data written once has no use for. Claims take the
-// place of Badger's own lock, which Windows refuses to a reader.
-func badgerOptions(dir string) badger.Options {
-	return badger.DefaultOptions(dir).
-		WithLogger(nil).WithMetricsEnabled(false).WithBypassLockGuard(true).WithDetectConflicts(false).
-		WithCompression(options.None).WithBlockCacheSize(0).WithBloomFalsePositive(0).
-		WithNumCompactors(0).WithNumLevelZeroTablesStall(math.MaxInt32).
-		WithValueThreshold(32).WithBaseTableSize(64 << 10)
+func chunkKey(number int) []byte { return binary.BigEndian.AppendUint32(nil, uint32(number)) }
+
+// owner is the checksum of a part's rules, name and solver version.
+type owner uint32
+
+func (m manifest) owner() owner {
+	return owner(crc32.Checksum(fmt.Appendf(nil, "%d/%s/%d/", m.Fingerprint, m.Part, m.SolverVersion), castagnoli))
 }
 
-// volume is a part's open Badger directory: numbered chunks, each with a checksum.
+// checksum covers the key and the owner too, so that a sound chunk in the wrong place fails.
+func (o owner) checksum(number int, chunk []byte) uint32 {
+	return crc32.Update(crc32.Update(uint32(o), castagnoli, chunkKey(number)), castagnoli, chunk)
+}
+
+// volume is a published Badger directory, open for reading its numbered chunks.
+//
+// Badger's own reads go through a mapping of the value log. Over a large database the
+// page faults are half of a probe's time, and the pages count as the process's memory.
+// So Badger only lists where the values are, and each is fetched by one plain read.
 type volume struct {
-	db      *badger.DB
-	seed    uint32 // the checksum of the rules, the part and the solver's version
-	pages   mappedPages
-	faulted atomic.Bool // Badger panicked, perhaps holding a lock that closing needs
+	owner
+	logs     map[uint32]*os.File
+	pointers []pointer      // by chunk
+	inline   map[int][]byte // values so short that Badger keeps them with their keys
 }
 
-func openVolume(m manifest, options badger.Options) (*volume, error) {
-	db, err := badger.OpenManaged(options)
-	if err != nil {
-		return nil, err
-	}
-	owner := fmt.Appendf(nil, "%d/%s/%d/", m.Fingerprint, m.Part, m.SolverVersion)
-	return &volume{db: db, seed: crc32.Checksum(owner, castagnoli)}, nil
-}
+// pointer is Badger's record of an entry in a value log.
+type pointer struct{ log, size, offset uint32 }
 
-// open checks a published part against its manifest, and opens it for reading.
-func (f folder) open(part string) (*volume, error) {
+// open checks a part of so many chunks against its manifest, and opens it.
+func (f folder) open(part string, chunks int) (*volume, error) {
 	m, err := f.check(part, false)
 	if err != nil {
 		return nil, err
 	}
-	// Without its own checksum, Badger trusts the lengths in a value log. A bad one makes it
-	// panic, or keep a lock for which closing then waits for ever.
-	return openVolume(m, badgerOptions(f.path(part)).WithReadOnly(true).WithVerifyValueChecksum(true))
-}
-
-func chunkKey(number int) []byte { return binary.BigEndian.AppendUint32(nil, uint32(number)) }
-
-// checksum covers the key and the owner too, so that a sound chunk in the wrong place fails.
-func (v *volume) checksum(key, chunk []byte) uint32 {
-	return crc32.Update(crc32.Update(v.seed, castagnoli, key), castagnoli, chunk)
-}
-
-// put stores the chunks numbered from first up to end, which add appends to buffer,
-// and returns the buffer for use again. A transaction is quicker than Badger's
-// StreamWriter, which copies each value three more times.
-func (v *volume) put(first, end int, buffer []byte, add func(buffer []byte, chunk int) []byte) ([]byte, error) {
-	txn := v.db.NewTransactionAt(keyVersion, true)
-	defer txn.Discard()
-	buffer = buffer[:0]
-	for chunk := first; chunk < end; chunk++ {
-		start, key := len(buffer), chunkKey(chunk)
-		buffer = add(append(buffer, make([]byte, checksumSize)...), chunk)
-		value := buffer[start:]
-		binary.LittleEndian.PutUint32(value, v.checksum(key, value[checksumSize:]))
-		if err := txn.Set(key, value); err != nil {
-			return buffer, err
+	v := &volume{m.owner(), map[uint32]*os.File{}, make([]pointer, chunks), map[int][]byte{}}
+	for _, file := range m.Files {
+		var number uint32
+		_, _ = fmt.Sscanf(file.Name, "%d.", &number) // only logs and sorted tables have one
+		switch filepath.Ext(file.Name) {
+		case valueLogExt:
+			v.logs[number], err = openFile(f.path(part), file.Name)
+		case sortedTableExt:
+			err = v.list(filepath.Join(f.path(part), file.Name))
+		}
+		if err != nil {
+			v.close()
+			return nil, err
 		}
 	}
-	return buffer, txn.CommitAt(keyVersion, nil)
+	return v, nil
 }
 
-// get returns a chunk that has passed its checksum, in buffer if there is room, and
-// with the spare capacity that decoding needs.
-func (v *volume) get(chunk int, buffer []byte) ([]byte, error) {
-	err := v.view(chunk, func(key, value []byte) error {
-		if len(value) < checksumSize || binary.LittleEndian.Uint32(value) != v.checksum(key, value[checksumSize:]) {
-			return damagef("chunk %d fails its checksum", chunk)
-		}
-		buffer = append(slices.Grow(buffer[:0], len(value)+simd.UnpackSlack), value[checksumSize:]...)
-		v.pages.note(value)
-		return nil
-	})
-	return buffer, err
-}
-
-// view lends a chunk's value to use. Badger gives an empty one if it cannot read it.
-func (v *volume) view(chunk int, use func(key, value []byte) error) (err error) {
-	// A value log's mapping faults if the file has been cut short since it was opened.
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if recover() != nil {
-			v.faulted.Store(true)
-			err = damagef("chunk %d cannot be read", chunk)
-		}
-	}()
-	txn := v.db.NewTransactionAt(keyVersion, false)
-	defer txn.Discard()
-	key := chunkKey(chunk)
-	item, err := txn.Get(key)
+// list notes where the keys of a sorted table have their values.
+func (v *volume) list(path string) error {
+	const inLog = 1 << 1 // Badger's mark on a value that is a pointer
+	data, err := os.ReadFile(path)
 	if err != nil {
-		return damagef("chunk %d is missing", chunk)
+		return err
 	}
-	return item.Value(func(value []byte) error { return use(key, value) })
+	sorted, err := table.OpenInMemoryTable(data, 0, &table.Options{})
+	if err != nil {
+		return err
+	}
+	keys := sorted.NewIterator(table.NOCACHE)
+	for keys.Rewind(); keys.Valid(); keys.Next() {
+		chunk, value := int(binary.BigEndian.Uint32(y.ParseKey(keys.Key()))), keys.Value()
+		if value.Meta&inLog == 0 {
+			v.inline[chunk] = slices.Clone(value.Value)
+		} else if field := binary.LittleEndian.Uint32; chunk < len(v.pointers) {
+			v.pointers[chunk] = pointer{field(value.Value), field(value.Value[4:]), field(value.Value[8:])}
+		}
+	}
+	return keys.Close()
 }
 
-// close is for when nothing written is to be kept.
+// get returns a chunk that has passed its checksum, with the spare capacity that
+// decoding needs. It lies in *buffer, which grows to fit.
+func (v *volume) get(chunk int, buffer *[]byte) ([]byte, error) {
+	at, inline := v.pointers[chunk], v.inline[chunk]
+	*buffer = slices.Grow((*buffer)[:0], int(at.size)+len(inline)+simd.UnpackSlack)
+	value := append(*buffer, inline...)
+	if inline == nil {
+		entry := value[:at.size]
+		if _, err := v.logs[at.log].ReadAt(entry, int64(at.offset)); err != nil {
+			return nil, damagef("chunk %d cannot be read: %v", chunk, err)
+		}
+		value = valueOf(entry)
+	}
+	if len(value) < checksumSize || binary.LittleEndian.Uint32(value) != v.checksum(chunk, value[checksumSize:]) {
+		return nil, damagef("chunk %d fails its checksum", chunk)
+	}
+	return value[checksumSize:], nil
+}
+
+// valueOf returns the value in an entry of a value log, or nil. The entry starts with
+// two bytes of flags, the key's length in one byte and the value's as a varint, and
+// ends with the value and Badger's checksum.
+func valueOf(entry []byte) []byte {
+	const lengthAt = 3
+	end := len(entry) - crc32.Size
+	if end <= lengthAt {
+		return nil
+	}
+	if size, _ := binary.Uvarint(entry[lengthAt:]); size <= uint64(end) {
+		return entry[end-int(size) : end]
+	}
+	return nil
+}
+
 func (v *volume) close() {
-	if !v.faulted.Load() {
-		_ = v.db.Close()
+	for _, log := range v.logs {
+		_ = log.Close() // nothing was written
 	}
 }
