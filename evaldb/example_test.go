@@ -3,7 +3,6 @@ package evaldb_test
 import (
 	"errors"
 	"fmt"
-	"log"
 
 	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/senet"
@@ -17,13 +16,14 @@ func Example() {
 	for _, text := range []string{"26/30 c", "start"} {
 		p, err := rules.ParsePosition(text)
 		if err != nil {
-			log.Fatal(err)
+			fmt.Println(err)
+			return
 		}
 		switch win, err := db.Probe(p); {
 		case errors.Is(err, evaldb.ErrNotFound):
 			fmt.Println(text, "is not solved")
 		case err != nil:
-			log.Fatal(err)
+			fmt.Println(err) // a damaged table, perhaps
 		default:
 			fmt.Printf("%s wins %.1f%%\n", text, 100*win)
 		}

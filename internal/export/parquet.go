@@ -12,7 +12,7 @@ import (
 const rowGroup = 1 << 19
 
 type parquetSheet struct {
-	writer *parquet.Writer
+	writer *parquet.GenericWriter[any]
 	values parquet.Row
 }
 
@@ -30,7 +30,7 @@ func newParquetSheet(w io.Writer, c columns) *parquetSheet {
 	add(reflect.TypeFor[int32](), ",optional,dict", c.best...)
 	add(reflect.TypeFor[[]float64](), ",list", c.odds...)
 	schema := parquet.NewSchema("senet", parquet.SchemaOf(reflect.New(reflect.StructOf(fields)).Interface()))
-	return &parquetSheet{writer: parquet.NewWriter(w, schema, parquet.Compression(&parquet.Zstd), parquet.MaxRowsPerRowGroup(rowGroup))}
+	return &parquetSheet{writer: parquet.NewGenericWriter[any](w, schema, parquet.Compression(&parquet.Zstd), parquet.MaxRowsPerRowGroup(rowGroup))}
 }
 
 func (s *parquetSheet) write(rows []row) error {

@@ -69,7 +69,8 @@ func (c *codec) prepare(part index.Part, chunk int) {
 			step := index.StepRows(places, bits.TrailingZeros32(free))
 			if near+step > row {
 				break
-			} else if near == 0 {
+			}
+			if near == 0 {
 				near = step
 			} else {
 				far = step

@@ -136,7 +136,7 @@ func (f folder) explain(part string, err error) error {
 	case absent != nil:
 		err = absent
 	case errors.As(err, &cause):
-		return fmt.Errorf("table %s %w (in %s, %v); run `solve verify --repair`", table, ErrDamaged, f.path(part), cause)
+		return fmt.Errorf("table %s %w (in %s, %w); run `solve verify --repair`", table, ErrDamaged, f.path(part), cause)
 	}
 	return fmt.Errorf("cannot read table %s: %w", table, err)
 }
