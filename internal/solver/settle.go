@@ -11,11 +11,15 @@ import (
 // These decide when values hold still, in units of a cell. Changing one changes the
 // low bits, and so Version.
 const (
-	// A block is settled by a sweep with no tolerance that changes no row which an
-	// earlier row read by more than this. Backward moves make the approach slower, so
+	// A sweep is quiet, and its block settled, if it has no tolerance and changes no row
+	// that an earlier row read by more than this. Backward moves make the approach slower, so
 	// that a small change leaves more to come.
 	settledChange         = 4
 	settledBackwardChange = 2
+	// A block that takes more than slowSweeps to get there is still creeping, as when six
+	// pieces can pen in one for as long as they like, and gets extraSweeps more.
+	slowSweeps  = 24
+	extraSweeps = 12
 	// A row's tolerance is the last sweep's change over toleranceShare. What a row
 	// leaves unsettled adds up along a game, so looser ones cost more sweeps than they save.
 	firstTolerance = 4
@@ -77,9 +81,11 @@ func (s *tableSolver) solveWhole(ctx context.Context, saved *checkpoint) (sweeps
 	return s.settle(ctx, b, s.shared(ctx, b), at, swept)
 }
 
-// progress is how far a block has got: its sweeps, and the change in the last.
+// progress is how far a block has got.
 type progress struct {
-	Sweeps, Change int32
+	Sweeps int32
+	Change int32 // in the last sweep
+	Quiet  int32 // the sweeps that changed next to nothing
 }
 
 // settle sweeps a block, by pass, until its values hold still, and returns how many
@@ -89,13 +95,16 @@ func (s *tableSolver) settle(ctx context.Context, b index.Block, pass func(sweep
 	for at.Sweeps < maxSweeps {
 		sw := s.nextSweep(b, at)
 		sw.credit = lanesLeft / s.usualSweeps()
-		at = progress{at.Sweeps + 1, int32(pass(sw))}
+		at.Sweeps, at.Change = at.Sweeps+1, int32(pass(sw))
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
 		s.tally.sweeps.Add(1)
 		lanesLeft -= sw.credit
-		if s.settled(sw, at.Change) {
+		if s.quiet(sw, at.Change) {
+			at.Quiet++
+		}
+		if at.Quiet > extraSweeps || at.Quiet > 0 && at.Sweeps <= slowSweeps {
 			s.tally.solved.Add(rowsOf(b) * int64(lanesLeft))
 			return int(at.Sweeps), nil
 		}
@@ -108,7 +117,7 @@ func (s *tableSolver) settle(ctx context.Context, b index.Block, pass func(sweep
 	return 0, fmt.Errorf("table %s does not settle in %d sweeps under %s", s.table, maxSweeps, s.rules)
 }
 
-func (s *tableSolver) settled(sw sweep, change int32) bool {
+func (s *tableSolver) quiet(sw sweep, change int32) bool {
 	switch {
 	case s.rules.Game() == senet.Bell: // no row leads to a later one
 		return true

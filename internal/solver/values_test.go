@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"flag"
 	"math"
 	"math/rand/v2"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/senet/senet/internal/index"
 	"github.com/senet/senet/internal/simd"
+	"github.com/senet/senet/internal/store"
 	"github.com/senet/senet/internal/vectors"
 	"github.com/senet/senet/senet"
 )
@@ -141,5 +143,39 @@ func TestThreadsAndKernelsGiveTheSameBits(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// Six pieces can pen in one almost for ever, so these values settle very slowly.
+func TestSixAgainstOneAgreesWithDoublePrecision(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
+	seven := mustRules(t, "seven")
+	table, db := index.For(seven, 6, 1), store.Open(t.TempDir(), seven)
+	part := table.Parts()[0]
+	cells := make([]uint16, part.Positions())
+	plan := PlanPosition(seven, table.Position(table.Occupied(0), 0))
+	if err := cmp.Or(Run(t.Context(), db, plan, Options{}), db.Read(t.Context(), part, cells, table.Lanes, 1)); err != nil {
+		t.Fatal(err)
+	}
+	checked := 0
+	for _, line := range vectors.Read(t, "seven/values.tsv") {
+		p, err := seven.ParsePosition(line["position"])
+		if err != nil {
+			t.Fatal(err)
+		}
+		if index.Of(seven, p) != table || table.Row(p.Occupied()) >= part.End {
+			continue
+		}
+		row, lane := table.Locate(p)
+		got := index.Chance(cells[int(row)*table.Lanes+lane])
+		if want, _ := strconv.ParseFloat(line["win"], 64); math.Abs(got-want) > StatedError(seven, table) {
+			t.Errorf("%s: got %f, want %f", line["position"], got, want)
+		}
+		checked++
+	}
+	if checked < 20 {
+		t.Errorf("only %d vectors were checked", checked)
 	}
 }
