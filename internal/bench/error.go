@@ -26,15 +26,10 @@ func (w *worst) add(got, want float64) {
 }
 
 func (b *bench) tableError(ctx context.Context) error {
-	rules, err := b.board()
+	db, rules, err := b.tables(ctx)
 	if err != nil {
 		return err
 	}
-	dir, err := b.database(ctx)
-	if err != nil {
-		return err
-	}
-	db := evaldb.Open(dir, rules, evaldb.Options{})
 	defer db.Close()
 
 	for folder, name := range vectors.RuleSets {

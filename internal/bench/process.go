@@ -5,20 +5,13 @@ import (
 	"context"
 	"fmt"
 	"slices"
-
-	"github.com/senet/senet/evaldb"
 )
 
 func (b *bench) process(ctx context.Context) error {
-	rules, err := b.board()
+	db, rules, err := b.tables(ctx)
 	if err != nil {
 		return err
 	}
-	dir, err := b.database(ctx)
-	if err != nil {
-		return err
-	}
-	db := evaldb.Open(dir, rules, evaldb.Options{})
 	defer db.Close()
 
 	for _, target := range []struct {
@@ -36,7 +29,7 @@ func (b *bench) process(ctx context.Context) error {
 		}
 		runs := make([]usage, 11)
 		for i := range runs {
-			if runs[i], err = measure(ctx, nil, b.program("analyze", dir, target.position)...); err != nil {
+			if runs[i], err = measure(ctx, nil, b.program("analyze", b.DB, target.position)...); err != nil {
 				return err
 			}
 		}

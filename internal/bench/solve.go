@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/internal/notation"
 	"github.com/senet/senet/senet"
 )
@@ -44,6 +45,16 @@ func (b *bench) database(ctx context.Context) (dir string, err error) {
 		_, err = b.solveFresh(ctx)
 	}
 	return b.DB, err
+}
+
+// tables opens the database for probing.
+func (b *bench) tables(ctx context.Context) (*evaldb.DB, senet.Rules, error) {
+	rules, err := b.board()
+	if err != nil {
+		return nil, rules, err
+	}
+	dir, err := b.database(ctx)
+	return evaldb.Open(dir, rules, evaldb.Options{}), rules, err
 }
 
 func (b *bench) solveSpeed(ctx context.Context) error {
