@@ -80,3 +80,21 @@ func TestMehenStrategiesThatCanBeBeatenAreFound(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 }
+
+// A change that fails this must raise solver.Version, and publish new digests.
+func TestTheSolverGivesThePublishedDigests(t *testing.T) {
+	published, err := os.ReadFile("../../docs/solution.md")
+	dir := t.TempDir()
+	if err = errors.Join(err, solver.Run(t.Context(), store.Open(dir, standard), solver.PlanPieces(standard, 4, 1), solver.Options{})); err != nil {
+		t.Fatal(err)
+	}
+	reports := check(t, dir, 2)
+	if len(reports) != 4 {
+		t.Fatalf("got %+v", reports)
+	}
+	for _, r := range reports {
+		if !strings.Contains(string(published), "`"+r.Digest+"`") {
+			t.Errorf("table %s has the digest %q", r.Table, r.Digest)
+		}
+	}
+}
