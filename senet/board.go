@@ -44,7 +44,8 @@ func (b Bitboard) Highest() Square { return Square(bits.Len32(uint32(b)) - 1) }
 // Squares yields the squares in ascending order.
 func (b Bitboard) Squares() iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		for ; b != 0 && yield(b.Lowest()); b &= b - 1 {
+		for b != 0 && yield(b.Lowest()) {
+			b &= b - 1
 		}
 	}
 }

@@ -76,7 +76,8 @@ func (b board) after(r senet.Rules, m senet.Move) board {
 	if b[m.From] = 0; r.Game() != senet.Bell {
 		b[m.From] = b[to]
 		if to == 27 {
-			for to = 15; b[to] != 0; to-- {
+			for to = 15; b[to] != 0; {
+				to--
 			}
 		}
 	}

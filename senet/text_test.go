@@ -79,13 +79,13 @@ func TestFingerprintCoversMovementAlone(t *testing.T) {
 		{"backward", "seven,backward"},
 		{"backward,safe=1"}, {"enemy-blockade"}, {"safe=26"}, {"bell"},
 	} {
-		print := mustRules(t, same[0]).Fingerprint()
-		if other, taken := seen[print]; taken {
+		fingerprint := mustRules(t, same[0]).Fingerprint()
+		if other, taken := seen[fingerprint]; taken {
 			t.Errorf("%s and %s share a fingerprint", other, same[0])
 		}
-		seen[print] = same[0]
+		seen[fingerprint] = same[0]
 		for _, name := range same {
-			if mustRules(t, name).Fingerprint() != print {
+			if mustRules(t, name).Fingerprint() != fingerprint {
 				t.Errorf("%s and %s differ", name, same[0])
 			}
 		}

@@ -133,7 +133,8 @@ func (p *Program) compile(slot int, from []int, first, stride int) (byVector [][
 			high, anyHigh := takeWindow(left[lane+window:][:window], control[window:], stride)
 			if !anyLow && !anyHigh {
 				break
-			} else if !anyLow {
+			}
+			if !anyLow { // an idle half may as well read what is being read anyway
 				low = high
 			} else if !anyHigh {
 				high = low
@@ -147,11 +148,11 @@ func (p *Program) compile(slot int, from []int, first, stride int) (byVector [][
 
 // takeWindow finds the lowest window that serves some of the lanes left, writes
 // their picks and strikes them off.
-func takeWindow(left []int, control []uint16, stride int) (start int, any bool) {
+func takeWindow(left []int, control []uint16, stride int) (start int, found bool) {
 	start = stride - window
 	for _, lane := range left {
 		if lane != NoLane {
-			start, any = min(start, lane), true
+			start, found = min(start, lane), true
 		}
 	}
 	for l, lane := range left {
@@ -160,7 +161,7 @@ func takeWindow(left []int, control []uint16, stride int) (start int, any bool) 
 			control[l], left[l] = 0x0100+0x0202*uint16(lane-start), NoLane
 		}
 	}
-	return start, any
+	return start, found
 }
 
 func (p *Program) intern(control picks) uint16 {

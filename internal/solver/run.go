@@ -168,32 +168,34 @@ func (r *run) read(ctx context.Context, part index.Part) error {
 	return r.db.Read(ctx, part, cells, stride, r.threads)
 }
 
-// write stores those parts of a job that the database lacks. Its first part goes
-// last, under the claim that stands for the whole job.
+// write stores a job's parts. The claim on the first stands for the whole job.
 func (r *run) write(ctx context.Context, job Job, first *store.Claim, sweeps int) error {
-	for _, part := range slices.Backward(job.Parts) {
-		if r.db.Has(part) {
-			continue
-		}
-		claim, err := first, error(nil)
-		if part != job.Parts[0] {
-			if claim, err = r.db.Claim(ctx, part); err != nil {
-				return err
-			}
-		}
-		cells, stride := r.memory.part(part)
-		err = claim.Write(ctx, cells, stride, r.threads, store.Meta{SolverVersion: Version, Sweeps: sweeps})
-		if claim != first {
-			claim.Release()
-		}
+	for _, part := range job.Parts[1:] {
+		claim, err := r.db.Claim(ctx, part)
 		if err != nil {
 			return err
 		}
-		metrics.SolveParts.Inc()
+		err = r.writePart(ctx, part, claim, sweeps)
+		if claim.Release(); err != nil {
+			return err
+		}
 	}
-	if r.plan.Rules.Backward() {
-		return newCheckpoint(r.db, r.plan.Rules, job.table()).remove()
+	if err := r.writePart(ctx, job.Parts[0], first, sweeps); err != nil || !r.plan.Rules.Backward() {
+		return err
 	}
+	return newCheckpoint(r.db, r.plan.Rules, job.table()).remove()
+}
+
+// writePart stores a part, unless the database has it.
+func (r *run) writePart(ctx context.Context, part index.Part, claim *store.Claim, sweeps int) error {
+	if r.db.Has(part) {
+		return nil
+	}
+	cells, stride := r.memory.part(part)
+	if err := claim.Write(ctx, cells, stride, r.threads, store.Meta{SolverVersion: Version, Sweeps: sweeps}); err != nil {
+		return err
+	}
+	metrics.SolveParts.Inc()
 	return nil
 }
 
