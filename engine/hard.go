@@ -13,7 +13,7 @@ import (
 var hardRounds = []struct {
 	margin float64
 	effort int
-}{{0.005, 1}, {0.0025, 4}, {0.001, 16}, {0.0002, 64}}
+}{{0.005, 1}, {0.003, 4}, {0.0004, 16}}
 
 // scoreHard spends its time only where the choice is close. It counts nodes and not
 // time, so it plays the same on every machine.
