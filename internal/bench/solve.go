@@ -69,7 +69,7 @@ func (b *bench) solveSpeed(ctx context.Context) error {
 	share := 0.75
 	b.report(fmt.Sprintf("solve --pieces %d on two threads, writing included", b.Pieces), fmt.Sprintf("%.2f s", ours.Time.Seconds()))
 	switch {
-	case b.Pieces <= 7:
+	case b.Pieces <= 7 && rules == senet.Rules{}:
 		b.memory("  its peak memory", ours, 1<<10)
 	case b.Pieces == 10 && rules == senet.Rules{}:
 		share = 0.9
