@@ -34,7 +34,7 @@ func reserveMemory(plan Plan, budget int64) (*memory, error) {
 		return nil, fmt.Errorf("reserving addresses for the tables: %w", err)
 	}
 	a.use(unsafe.Slice((*uint16)(unsafe.Pointer(&region[0])), cells))
-	return &memory{a, region, partSet{}, budget - workingMemory}, nil
+	return &memory{a, region, partSet{}, roomForRows(budget)}, nil
 }
 
 func (m *memory) close() error { return unreserve(m.region) }

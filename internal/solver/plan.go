@@ -31,12 +31,23 @@ func (j Job) Positions() (positions int64) {
 	return positions
 }
 
-// workingMemory is what a solve takes beside its rows: the runtime, the compiled
-// moves and the buffers of the part being written.
-const workingMemory = 128 << 20
+// Beside its rows a solve takes workingMemory, for the runtime and the compiled moves,
+// and one byte in overheadShare more, for writing and for the pages at the ends of parts.
+const (
+	workingMemory = 64 << 20
+	overheadShare = 24
+)
 
 // Memory returns the bytes that a process needs to do the job.
-func (j Job) Memory() int64 { return workingMemory + bytesOf(j.Parts...) + bytesOf(j.Needs...) }
+func (j Job) Memory() int64 {
+	rows := bytesOf(j.Parts...) + bytesOf(j.Needs...)
+	return workingMemory + rows + rows/overheadShare + 1
+}
+
+// roomForRows is the inverse of Job.Memory.
+func roomForRows(memory int64) int64 {
+	return (memory - workingMemory) * overheadShare / (overheadShare + 1)
+}
 
 // Plan is a list of jobs, each after those that it needs.
 type Plan struct {
