@@ -1,6 +1,7 @@
 package index
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"sort"
@@ -31,6 +32,11 @@ func (p Part) ID() string { return fmt.Sprintf("%s-%03d", p.Table, p.Number) }
 
 // Rearmost returns the lowest square on which the part has a piece.
 func (p Part) Rearmost() senet.Square { return p.Table.Occupied(p.End - 1).Lowest() }
+
+// CompareParts orders parts so that each comes after those that it needs.
+func CompareParts(a, b Part) int {
+	return cmp.Or(a.Table.Pieces()-b.Table.Pieces(), a.Table.Big-b.Table.Big, a.Number-b.Number)
+}
 
 // Parts returns the table's parts in the order of their rows. The caller must not
 // change the slice.

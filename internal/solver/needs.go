@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -21,9 +20,7 @@ func (s partSet) addRows(table *index.Table, b index.Block) {
 
 // sorted returns the parts in an order that solves each after those that it needs.
 func (s partSet) sorted() []index.Part {
-	return slices.SortedFunc(maps.Keys(s), func(a, b index.Part) int {
-		return cmp.Or(a.Table.Pieces()-b.Table.Pieces(), a.Table.Big-b.Table.Big, a.Number-b.Number)
-	})
+	return slices.SortedFunc(maps.Keys(s), index.CompareParts)
 }
 
 // smallerTables returns those that a table's positions lead to when a piece leaves.

@@ -4,7 +4,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -60,9 +59,7 @@ func (db *DB) Parts() ([]index.Part, error) {
 			parts = append(parts, part)
 		}
 	}
-	slices.SortFunc(parts, func(a, b index.Part) int {
-		return cmp.Or(a.Table.Pieces()-b.Table.Pieces(), a.Table.Big-b.Table.Big, a.Number-b.Number)
-	})
+	slices.SortFunc(parts, index.CompareParts)
 	return parts, err
 }
 
