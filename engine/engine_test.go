@@ -17,18 +17,12 @@ import (
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/solver"
 	"github.com/senet/senet/internal/store"
 	"github.com/senet/senet/internal/vectors"
 	"github.com/senet/senet/senet"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // bare holds an engine with no database and no book for each rule set, so that the tests
 // solve its endgames once.
@@ -36,14 +30,14 @@ var bare = map[string]*engine.Engine{}
 
 func open(rules string) *engine.Engine {
 	if bare[rules] == nil {
-		bare[rules] = must(engine.Open(engine.Options{Rules: must(game.ParseRules(rules)), NoBook: true}))
+		bare[rules] = must.Get(engine.Open(engine.Options{Rules: must.Get(game.ParseRules(rules)), NoBook: true}))
 	}
 	return bare[rules]
 }
 
 // at returns a position, after a throw unless that is 0.
 func at(e *engine.Engine, position string, throw int) game.State {
-	state := must(e.Rules().ParsePosition(position))
+	state := must.Get(e.Rules().ParsePosition(position))
 	if throw != 0 {
 		state = state.Apply(game.Action{Number: throw})
 	}
@@ -80,8 +74,8 @@ func TestSmallEndgamesAreExactWithNoDatabase(t *testing.T) {
 			if state.(game.Senet).Position.Occupied().Count() > 3 {
 				continue
 			}
-			a := must(e.Analyze(t.Context(), state, engine.Limits{}))
-			if want := must(strconv.ParseFloat(line["win"], 64)); math.Abs(a.Win-want) > 1e-4 || !a.Exact || a.Source != engine.Table || a.Nodes != 0 {
+			a := must.Get(e.Analyze(t.Context(), state, engine.Limits{}))
+			if want := must.Get(strconv.ParseFloat(line["win"], 64)); math.Abs(a.Win-want) > 1e-4 || !a.Exact || a.Source != engine.Table || a.Nodes != 0 {
 				t.Fatalf("%s: %s is %+v, want %v from a table", folder, state, a.Value, want)
 			}
 			checkShape(t, state, a)
@@ -95,11 +89,11 @@ func TestSmallEndgamesAreExactWithNoDatabase(t *testing.T) {
 
 func TestJSON(t *testing.T) {
 	e := open("standard")
-	got := string(must(json.Marshal(must(e.Analyze(t.Context(), at(e, "-/26 s", 0), engine.Limits{})))))
+	got := string(must.Get(json.Marshal(must.Get(e.Analyze(t.Context(), at(e, "-/26 s", 0), engine.Limits{})))))
 	if want := `{"rules":"standard","position":"-/26 s","win":0,"exact":true,"source":"finished"}`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	got = string(must(json.Marshal(must(e.Analyze(t.Context(), at(e, "26/30 c", 5), engine.Limits{})).Throws)))
+	got = string(must.Get(json.Marshal(must.Get(e.Analyze(t.Context(), at(e, "26/30 c", 5), engine.Limits{})).Throws)))
 	if want := `[{"throw":5,"odds":0.0625,"moves":[{"move":"26-off","after":"-/30 s","win":1,"exact":true,"source":"finished","loss":0}]}]`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -109,7 +103,7 @@ func TestEachDepthIsOneThrowOverTheLast(t *testing.T) {
 	for _, rules := range []string{"standard", "seven,safe=4+5", "bell"} {
 		e := open(rules)
 		start := e.Rules().Start()
-		a := must(e.Analyze(t.Context(), start, engine.Limits{Depth: 3}))
+		a := must.Get(e.Analyze(t.Context(), start, engine.Limits{Depth: 3}))
 		checkShape(t, start, a)
 		if a.Exact || a.Source != engine.Search || a.Depth != 3 {
 			t.Errorf("%s: got %+v at depth %d", rules, a.Value, a.Depth)
@@ -118,7 +112,7 @@ func TestEachDepthIsOneThrowOverTheLast(t *testing.T) {
 			thrown := at(e, "start", throw.Throw)
 			for _, move := range throw.Moves {
 				after := thrown.Apply(move.Action)
-				want := must(e.Value(t.Context(), after, engine.Limits{Depth: 2})).Win
+				want := must.Get(e.Value(t.Context(), after, engine.Limits{Depth: 2})).Win
 				if after.Actor() != start.Actor() {
 					want = 1 - want
 				}
@@ -126,8 +120,8 @@ func TestEachDepthIsOneThrowOverTheLast(t *testing.T) {
 					t.Errorf("%s: %s is %+v, want %v", rules, move.Move, move.Value, want)
 				}
 			}
-			alone := must(e.Analyze(t.Context(), thrown, engine.Limits{Depth: 3}))
-			best := must(e.Value(t.Context(), thrown, engine.Limits{Depth: 3}))
+			alone := must.Get(e.Analyze(t.Context(), thrown, engine.Limits{Depth: 3}))
+			best := must.Get(e.Value(t.Context(), thrown, engine.Limits{Depth: 3}))
 			if alone.Value != a.Value || !reflect.DeepEqual(alone.Throws, []engine.Throw{throw}) || best != throw.Moves[0].Value {
 				t.Errorf("%s: throw %d alone gives %+v and %+v", rules, throw.Throw, alone, best)
 			}
@@ -138,12 +132,12 @@ func TestEachDepthIsOneThrowOverTheLast(t *testing.T) {
 func TestAnEstimateBesideAnExactMoveLeavesTheChoiceInexact(t *testing.T) {
 	e := open("standard")
 	state := at(e, "20,24,30/22,25 c", 1)
-	for _, move := range must(e.Analyze(t.Context(), state, engine.Limits{Depth: 1})).Throws[0].Moves {
+	for _, move := range must.Get(e.Analyze(t.Context(), state, engine.Limits{Depth: 1})).Throws[0].Moves {
 		if move.Exact != (move.Move == "30-off") {
 			t.Errorf("%s is %+v", move.Move, move.Value)
 		}
 	}
-	if value := must(e.Value(t.Context(), state, engine.Limits{Depth: 1})); value.Exact {
+	if value := must.Get(e.Value(t.Context(), state, engine.Limits{Depth: 1})); value.Exact {
 		t.Errorf("the throw is worth %+v", value)
 	}
 }
@@ -151,8 +145,8 @@ func TestAnEstimateBesideAnExactMoveLeavesTheChoiceInexact(t *testing.T) {
 func TestConcurrentCallersGetTheSameAnswer(t *testing.T) {
 	e := open("standard")
 	state := at(e, "7,18,19,21,26/9,10,14,15,28 s", 0)
-	single := must(engine.Open(engine.Options{Threads: 1}))
-	want := must(single.Analyze(t.Context(), state, engine.Limits{Depth: 3}))
+	single := must.Get(engine.Open(engine.Options{Threads: 1}))
+	want := must.Get(single.Analyze(t.Context(), state, engine.Limits{Depth: 3}))
 	var callers sync.WaitGroup
 	for range 4 {
 		callers.Go(func() {
@@ -178,7 +172,7 @@ func TestADamagedTableIsAnErrorAndNeverANumber(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	e := must(engine.Open(engine.Options{DB: dir}))
+	e := must.Get(engine.Open(engine.Options{DB: dir}))
 	defer e.Close()
 	// The first is in the damaged table; the second only leads to it.
 	for _, position := range []string{"26/30 c", "26,29/30 c"} {

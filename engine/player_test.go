@@ -8,6 +8,7 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/seeded"
 )
 
@@ -19,8 +20,8 @@ func TestRankPutsFirstTheMoveThatChooseMakes(t *testing.T) {
 			var move game.Action
 			for _, level := range []engine.Level{engine.Medium, engine.Positional, engine.Hard} {
 				player := engine.Player{Level: level}
-				move = must(e.Choose(t.Context(), state.Apply(throw), player, nil))
-				ranked := must(e.Rank(t.Context(), state, player, nil))
+				move = must.Get(e.Choose(t.Context(), state.Apply(throw), player, nil))
+				ranked := must.Get(e.Rank(t.Context(), state, player, nil))
 				checkShape(t, state, ranked)
 				for _, ranked := range ranked.Throws {
 					if ranked.Throw == throw.Number && ranked.Moves[0].Action != move {
@@ -51,14 +52,14 @@ func TestWhatEachLevelSees(t *testing.T) {
 		{"standard", "28/2,29 c", 1, engine.Perfect, "pass"},
 	} {
 		e := open(c.rules)
-		if got := must(e.Choose(t.Context(), at(e, c.position, c.throw), engine.Player{Level: c.level}, nil)); got.String() != c.want {
+		if got := must.Get(e.Choose(t.Context(), at(e, c.position, c.throw), engine.Player{Level: c.level}, nil)); got.String() != c.want {
 			t.Errorf("%s in %s plays %s, want %s", c.level, c.position, got, c.want)
 		}
 	}
 }
 
 func TestPerfectSaysHowToGetItsTables(t *testing.T) {
-	e := must(engine.Open(engine.Options{}))
+	e := must.Get(engine.Open(engine.Options{}))
 	_, err := e.Choose(t.Context(), at(e, "start", 2), engine.Player{Level: engine.Perfect}, nil)
 	if !errors.Is(err, engine.ErrNoTable) || !strings.Contains(err.Error(), "solve --full") {
 		t.Errorf("got %v", err)
@@ -71,7 +72,7 @@ func checkOdds(t *testing.T, e *engine.Engine, state game.State, player engine.P
 	const draws = 2000
 	rng, counts := seeded.Rand(1), map[game.Action]float64{}
 	for range draws {
-		counts[must(e.Choose(t.Context(), state, player, rng))]++
+		counts[must.Get(e.Choose(t.Context(), state, player, rng))]++
 	}
 	for i, action := range state.Actions() {
 		if math.Abs(counts[action]/draws-odds[i]) > 4*math.Sqrt(odds[i]*(1-odds[i])/draws) {
@@ -93,13 +94,13 @@ func TestNoiseIsTheShareOfRandomMoves(t *testing.T) {
 func TestMehenDrawsFromItsOddsWhateverIsHidden(t *testing.T) {
 	e := open("mehen")
 	state := at(e, "26:3/7:5 lion", 0)
-	best := must(e.Analyze(t.Context(), state, engine.Limits{}))
+	best := must.Get(e.Analyze(t.Context(), state, engine.Limits{}))
 	if math.Abs(best.Win-0.520871811) > 1e-6 || !best.Exact || best.Throws != nil {
 		t.Errorf("got %+v", best)
 	}
 	for _, level := range engine.Levels() {
 		player := engine.Player{Level: level}
-		odds := must(e.Rank(t.Context(), state, player, nil))
+		odds := must.Get(e.Rank(t.Context(), state, player, nil))
 		if plays := level == engine.Hard || level == engine.Perfect; plays != (odds.Hide[2] == best.Hide[2]) {
 			t.Errorf("%s hides by %v, where the equilibrium is %v", level, odds.Hide, best.Hide)
 		}

@@ -18,21 +18,15 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"github.com/parquet-go/parquet-go"
 
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/solver"
 	"github.com/senet/senet/internal/store"
 	"github.com/senet/senet/internal/vectors"
 	"github.com/senet/senet/senet"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func newTable(name string, mine, theirs int, from senet.Square) Table {
-	rules := must(senet.ParseRules(name))
+	rules := must.Get(senet.ParseRules(name))
 	small := solver.Small(rules)
 	return Table{rules, mine, theirs, from, func(p senet.Position) (float64, error) {
 		if win, ok := small.Value(p); ok {
@@ -51,7 +45,7 @@ func written(t *testing.T, table Table, out Output) []byte {
 	return file.Bytes()
 }
 
-func readCSV(file []byte) [][]string { return must(csv.NewReader(bytes.NewReader(file)).ReadAll()) }
+func readCSV(file []byte) [][]string { return must.Get(csv.NewReader(bytes.NewReader(file)).ReadAll()) }
 
 // record is any game's row, as a reader of JSON Lines or Parquet sees it.
 type record struct {
@@ -88,20 +82,20 @@ func TestEverySheetHoldsTheSameRows(t *testing.T) {
 		"position win best_1 best_2 best_3 best_4 best_5": func(out Output) []byte { return written(t, table, out) },
 		"position win hide guess": func(out Output) []byte {
 			var file bytes.Buffer
-			return must(&file, Mehen(&file, out, spiral)).Bytes()
+			return must.Get(&file, Mehen(&file, out, spiral)).Bytes()
 		},
 	} {
-		lines := readCSV(must(io.ReadAll(must(zstd.NewReader(bytes.NewReader(write(Output{CSV, true})))))))
+		lines := readCSV(must.Get(io.ReadAll(must.Get(zstd.NewReader(bytes.NewReader(write(Output{CSV, true})))))))
 		if got := strings.Join(lines[0], " "); got != header {
 			t.Errorf("the header is %s", got)
 		}
 		var fromJSON []record
 		for line := range bytes.Lines(write(Output{Format: JSONL})) {
 			var r record
-			fromJSON = append(fromJSON, *must(&r, json.Unmarshal(line, &r)))
+			fromJSON = append(fromJSON, *must.Get(&r, json.Unmarshal(line, &r)))
 		}
 		file := write(Output{Format: Parquet})
-		for format, records := range map[Format][]record{JSONL: fromJSON, Parquet: must(parquet.Read[record](bytes.NewReader(file), int64(len(file))))} {
+		for format, records := range map[Format][]record{JSONL: fromJSON, Parquet: must.Get(parquet.Read[record](bytes.NewReader(file), int64(len(file))))} {
 			if !slices.EqualFunc(records, lines[1:], func(r record, line []string) bool { return slices.Equal(r.fields(), line) }) {
 				t.Errorf("%s differs from the CSV under %s", format, header)
 			}
@@ -121,7 +115,7 @@ func TestASheetHasExactlyThePositionsAskedFor(t *testing.T) {
 		seen := map[senet.Position]bool{}
 		lines := readCSV(written(t, c.table, Output{Format: CSV}))
 		for _, line := range lines[1:] {
-			p := must(c.table.Rules.ParsePosition(line[0]))
+			p := must.Get(c.table.Rules.ParsePosition(line[0]))
 			if seen[p] = true; p.Turn != senet.Cones || p.Mine.Count() != c.table.Mine || p.Occupied().Lowest() < c.table.From {
 				t.Errorf("%s does not belong", line[0])
 			}
@@ -135,18 +129,18 @@ func TestASheetHasExactlyThePositionsAskedFor(t *testing.T) {
 func TestBestMovesMakeUpTheValue(t *testing.T) {
 	table := newTable("standard", 2, 1, 1)
 	for _, line := range readCSV(written(t, table, Output{Format: CSV}))[1:] {
-		p, mean := must(table.Rules.ParsePosition(line[0])), 0.0
+		p, mean := must.Get(table.Rules.ParsePosition(line[0])), 0.0
 		for i, chance := range table.Rules.Chances() {
 			from, _ := strconv.Atoi(line[2+i])
 			moves := table.Rules.Moves(p, chance.Throw)
 			after, again := table.Rules.Apply(p, moves[slices.IndexFunc(moves, func(m senet.Move) bool { return int(m.From) == from })])
-			win := must(table.Values(after))
+			win := must.Get(table.Values(after))
 			if !again {
 				win = 1 - win
 			}
 			mean += chance.Odds() * win
 		}
-		if win := must(strconv.ParseFloat(line[1], 64)); math.Abs(win-mean) > 1e-4 {
+		if win := must.Get(strconv.ParseFloat(line[1], 64)); math.Abs(win-mean) > 1e-4 {
 			t.Fatalf("%v: its moves are worth %v", line, mean)
 		}
 	}
@@ -184,7 +178,7 @@ func lookUp(file []byte, p senet.Position) float64 {
 }
 
 func TestRawFilesReadAsDocumented(t *testing.T) {
-	sample := must(os.ReadFile(vectors.Testdata("raw-1/1v1.raw")))
+	sample := must.Get(os.ReadFile(vectors.Testdata("raw-1/1v1.raw")))
 	if now := written(t, newTable("standard", 1, 1, 1), Output{Format: Raw}); !bytes.Equal(now[:32], sample[:32]) || len(now) != len(sample) {
 		t.Error("the layout is no longer that of the sample of version 1")
 	}
@@ -198,12 +192,12 @@ func TestRawFilesReadAsDocumented(t *testing.T) {
 	} {
 		compared := 0
 		for _, line := range vectors.Read(t, c.rules+"/values.tsv") {
-			p := must(must(senet.ParseRules(c.rules)).ParsePosition(line["position"]))
+			p := must.Get(must.Get(senet.ParseRules(c.rules)).ParsePosition(line["position"]))
 			if p.Mine.Count() != int(c.file[13]) || p.Theirs.Count() != int(c.file[14]) {
 				continue
 			}
 			compared++
-			if got, want := lookUp(c.file, p), must(strconv.ParseFloat(line["win"], 64)); math.Abs(got-want) > 1e-4 {
+			if got, want := lookUp(c.file, p), must.Get(strconv.ParseFloat(line["win"], 64)); math.Abs(got-want) > 1e-4 {
 				t.Errorf("%s %s reads as %v, not %v", c.rules, line["position"], got, want)
 			}
 		}

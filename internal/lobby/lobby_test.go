@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/must"
 )
 
 var (
@@ -16,13 +17,6 @@ var (
 	stranger = Visitor{Client: "c", Secret: "a stranger's long secret"}
 	limits   = Options{Idle: 24 * time.Hour, TablesPerClient: 3}
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func wantError(t *testing.T, got, want error) {
 	t.Helper()
@@ -33,51 +27,51 @@ func wantError(t *testing.T, got, want error) {
 
 func openLobby(t *testing.T, dir string) *Lobby {
 	t.Helper()
-	l := must(Open(dir, limits, func(err error) { t.Error(err) }))
+	l := must.Get(Open(dir, limits, func(err error) { t.Error(err) }))
 	t.Cleanup(func() { wantError(t, l.Close(), nil) })
 	return l
 }
 
 // sit fills a table, and returns its seats by side.
 func sit(l *Lobby, rules string) (seats [2]*Seat) {
-	first := must(l.Start(host, must(game.ParseRules(rules))))
-	second := must(l.Join(guest, first.table.code))
+	first := must.Get(l.Start(host, must.Get(game.ParseRules(rules))))
+	second := must.Get(l.Join(guest, first.table.code))
 	for _, seat := range []*Seat{first, second} {
-		seats[must(seat.News()).You] = seat
+		seats[must.Get(seat.News()).You] = seat
 	}
 	return seats
 }
 
 func TestASeatIsKeptForItsPlayer(t *testing.T) {
 	l := openLobby(t, t.TempDir())
-	first := must(l.Start(host, game.Rules{}))
-	code := must(first.News()).Code
+	first := must.Get(l.Start(host, game.Rules{}))
+	code := must.Get(first.News()).Code
 	wantError(t, first.Act(0, ThrowSticks), errNoOpponent)
 
-	second := must(l.Join(guest, " "+strings.ToLower(code[:2]+"-"+code[2:])))
-	side := must(second.News()).You
+	second := must.Get(l.Join(guest, " "+strings.ToLower(code[:2]+"-"+code[2:])))
+	side := must.Get(second.News()).You
 	second.Leave()
-	if p := must(first.News()).Players[side]; p != (Player{Name: "Guest", Seated: true}) {
+	if p := must.Get(first.News()).Players[side]; p != (Player{Name: "Guest", Seated: true}) {
 		t.Errorf("a guest who has dropped out is shown as %+v", p)
 	}
 	_, err := l.Join(stranger, code)
 	wantError(t, err, errSeatsTaken)
 
-	back := must(l.Join(guest, code))
-	if got := must(back.News()).You; got != side {
+	back := must.Get(l.Join(guest, code))
+	if got := must.Get(back.News()).You; got != side {
 		t.Errorf("came back on side %d, not %d", got, side)
 	}
-	must(l.Join(guest, code))
+	must.Get(l.Join(guest, code))
 	wantError(t, back.Say("hello"), errReplaced)
 	back.Leave()
-	if !must(first.News()).Players[side].Present {
+	if !must.Get(first.News()).Players[side].Present {
 		t.Error("the old window's leaving ended the new one's seat")
 	}
 }
 
 func TestWrongCodesAreLimited(t *testing.T) {
 	l := openLobby(t, t.TempDir())
-	code := must(l.Start(host, game.Rules{})).table.code
+	code := must.Get(l.Start(host, game.Rules{})).table.code
 	wrong := "2222"
 	if code == wrong {
 		wrong = "3333"
@@ -90,23 +84,23 @@ func TestWrongCodesAreLimited(t *testing.T) {
 		_, err := l.Join(stranger, tried)
 		wantError(t, err, errTooManyGuesses)
 	}
-	must(l.Join(Visitor{Client: stranger.Client, Secret: host.Secret}, code))
-	must(l.Join(guest, code))
+	must.Get(l.Join(Visitor{Client: stranger.Client, Secret: host.Secret}, code))
+	must.Get(l.Join(guest, code))
 }
 
 func TestTablesForEachClientAreLimited(t *testing.T) {
 	l := openLobby(t, t.TempDir())
 	var last *Seat
 	for range limits.TablesPerClient {
-		last = must(l.Start(host, game.Rules{}))
+		last = must.Get(l.Start(host, game.Rules{}))
 	}
 	_, err := l.Start(host, game.Rules{})
 	wantError(t, err, game.ErrBadInput)
-	must(l.Start(guest, game.Rules{}))
+	must.Get(l.Start(guest, game.Rules{}))
 
 	wantError(t, last.CloseTable(), nil)
 	wantError(t, last.CloseTable(), nil)
-	must(l.Start(host, game.Rules{}))
+	must.Get(l.Start(host, game.Rules{}))
 	_, err = l.Start(host, game.Rules{})
 	wantError(t, err, game.ErrBadInput)
 }
@@ -116,7 +110,7 @@ func TestIdleTablesExpire(t *testing.T) {
 	l := openLobby(t, dir)
 	idle, busy := sit(l, "")[0], sit(l, "")[0]
 	idle.table.sitting.Changed = time.Now().Add(-limits.Idle)
-	unjoined := must(l.Start(host, game.Rules{}))
+	unjoined := must.Get(l.Start(host, game.Rules{}))
 	for _, seat := range []*Seat{unjoined, busy} {
 		seat.table.sitting.Changed = time.Now().Add(-abandoned)
 	}
@@ -131,7 +125,7 @@ func TestIdleTablesExpire(t *testing.T) {
 		_, err = l.Join(host, seat.table.code)
 		wantError(t, err, errNoTable)
 	}
-	must(l.Join(host, busy.table.code))
+	must.Get(l.Join(host, busy.table.code))
 }
 
 func TestBadVisitorsAreRefused(t *testing.T) {

@@ -10,18 +10,12 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/record"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func open(rules string) *engine.Engine {
-	return must(engine.Open(engine.Options{Rules: must(game.ParseRules(rules)), NoBook: true}))
+	return must.Get(engine.Open(engine.Options{Rules: must.Get(game.ParseRules(rules)), NoBook: true}))
 }
 
 var standard = open("standard")
@@ -34,8 +28,8 @@ func duel(e *engine.Engine, first, second engine.Level) Duel {
 
 func TestSticksAreFairAndIndependent(t *testing.T) {
 	for _, rules := range []string{"standard", "bell"} {
-		start := must(game.ParseRules(rules)).Start()
-		other := must(start.Rules().ParsePosition("1,3,5,7,9/2,4,6,8,10 s"))
+		start := must.Get(game.ParseRules(rules)).Start()
+		other := must.Get(start.Rules().ParsePosition("1,3,5,7,9/2,4,6,8,10 s"))
 		const games = 4000
 		counts := map[[3]game.Action]float64{}
 		for number := range games {
@@ -68,7 +62,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 		e := open(rules)
 		for i, weaker := range engine.Levels()[:3] {
 			stronger := engine.Levels()[i+1]
-			if r := must(duel(e, stronger, weaker).Play(t.Context(), Options{Games: games, Threads: 2})); r.Win-r.Margin < 0.5 {
+			if r := must.Get(duel(e, stronger, weaker).Play(t.Context(), Options{Games: games, Threads: 2})); r.Win-r.Margin < 0.5 {
 				t.Errorf("%s: %s gets %.3f ± %.3f against %s", rules, stronger, r.Win, r.Margin, weaker)
 			}
 		}
@@ -76,7 +70,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 }
 
 func TestPairedSticksCancelLuck(t *testing.T) {
-	if r := must(duel(standard, engine.Medium, engine.Medium).Play(t.Context(), Options{Games: 40})); r.Win != 0.5 || r.Margin == 0 {
+	if r := must.Get(duel(standard, engine.Medium, engine.Medium).Play(t.Context(), Options{Games: 40})); r.Win != 0.5 || r.Margin == 0 {
 		t.Errorf("a player gets %v ± %v against itself", r.Win, r.Margin)
 	}
 }
@@ -85,12 +79,12 @@ func TestResultAgreesWithItsRecordsOnAnyThreads(t *testing.T) {
 	for _, rules := range []string{"standard", "bell", "mehen"} {
 		var saved strings.Builder
 		d := duel(open(rules), engine.Easy, engine.Random)
-		alone := must(d.Play(t.Context(), Options{Games: 21, Seed: 3}))
+		alone := must.Get(d.Play(t.Context(), Options{Games: 21, Seed: 3}))
 		d.Save = func(r *record.Record) error {
 			saved.WriteString(r.String())
 			return nil
 		}
-		r := must(d.Play(t.Context(), Options{Games: 21, Seed: 3, Threads: 4}))
+		r := must.Get(d.Play(t.Context(), Options{Games: 21, Seed: 3, Threads: 4}))
 		if !reflect.DeepEqual(r, alone) {
 			t.Errorf("%s: four threads give %+v and one %+v", rules, r, alone)
 		}
@@ -98,7 +92,7 @@ func TestResultAgreesWithItsRecordsOnAnyThreads(t *testing.T) {
 		var won, turns, passes, hits, falls float64
 		for played, err := range record.Read(strings.NewReader(saved.String()), game.Rules{}) {
 			easy := game.First
-			if must(played, err).Players[easy] != "easy" {
+			if must.Get(played, err).Players[easy] != "easy" {
 				easy = game.Second
 			}
 			won += played.End().Score(easy)
@@ -120,8 +114,8 @@ func TestResultAgreesWithItsRecordsOnAnyThreads(t *testing.T) {
 
 func TestPointsLostWhereTablesAllow(t *testing.T) {
 	d := duel(standard, engine.Random, engine.Perfect)
-	d.Start, d.Referee = must(standard.Rules().ParsePosition("1,3/2,4 c")), standard
-	r := must(d.Play(t.Context(), Options{Games: 400}))
+	d.Start, d.Referee = must.Get(standard.Rules().ParsePosition("1,3/2,4 c")), standard
+	r := must.Get(d.Play(t.Context(), Options{Games: 400}))
 	// What a player gives up against perfect play is what it falls short of a half.
 	if r.Graded != 1 || r.PointsLost[1] != 0 || math.Abs(0.5-r.PointsLost[0]/100-r.Win) > 1.5*r.Margin || r.PointsLost[0] < 5 {
 		t.Errorf("got %+v", r)
@@ -131,15 +125,15 @@ func TestPointsLostWhereTablesAllow(t *testing.T) {
 func TestAnEndlessGameIsStopped(t *testing.T) {
 	// No legal play goes on for ever, so this player passes whether or not it may.
 	idler := Player{"idler", func(context.Context, game.State, *rand.Rand) (game.Action, error) { return game.Action{}, nil }}
-	r := must(Duel{Players: [2]Player{idler, idler}, Start: standard.Rules().Start()}.Play(t.Context(), Options{Games: 1}))
+	r := must.Get(Duel{Players: [2]Player{idler, idler}, Start: standard.Rules().Start()}.Play(t.Context(), Options{Games: 1}))
 	if r.Stopped != 1 || r.Draws != 0 || r.Win != 0.5 || r.LostThrows != MaxTurns {
 		t.Errorf("got %+v", r)
 	}
 }
 
 func TestGreedyTakesTheForemostPiece(t *testing.T) {
-	state := must(must(game.ParseRules("bell")).ParsePosition("start")).Apply(game.Action{Number: 3})
-	if got := must(Greedy.Choose(t.Context(), state, nil)); got.String() != "7x10" {
+	state := must.Get(must.Get(game.ParseRules("bell")).ParsePosition("start")).Apply(game.Action{Number: 3})
+	if got := must.Get(Greedy.Choose(t.Context(), state, nil)); got.String() != "7x10" {
 		t.Errorf("got %s", got)
 	}
 }

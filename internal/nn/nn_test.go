@@ -12,18 +12,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/notation"
 	"github.com/senet/senet/internal/simd"
 	"github.com/senet/senet/internal/vectors"
 	"github.com/senet/senet/senet"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // randomGame returns the positions of a game of random moves, the finished one included.
 func randomGame(rules senet.Rules, seed uint64) []senet.Position {
@@ -38,7 +32,7 @@ func randomGame(rules senet.Rules, seed uint64) []senet.Position {
 
 func TestFeaturesAreInRangeAndTellPositionsApart(t *testing.T) {
 	for _, name := range vectors.RuleSets {
-		rules, seen := must(senet.ParseRules(name)), map[[mostActive]uint16]senet.Position{}
+		rules, seen := must.Get(senet.ParseRules(name)), map[[mostActive]uint16]senet.Position{}
 		for seed := range uint64(30) {
 			for _, p := range randomGame(rules, seed) {
 				if p.Over() {
@@ -85,7 +79,7 @@ func TestShippedNetworksAreSmallAndNearTheKnownValues(t *testing.T) {
 		file   []byte
 		error  float64
 	}{{"standard", standardFile, 0.005}, {"enemy-blockade+backward", backwardFile, 0.007}, {"seven", sevenFile, 0.008}, {"bell", bellFile, 0.011}} {
-		rules := must(senet.ParseRules(vectors.RuleSets[shipped.folder]))
+		rules := must.Get(senet.ParseRules(vectors.RuleSets[shipped.folder]))
 		network := Shipped(rules)
 		if network.Rules != rules || len(shipped.file) > 1e6 {
 			t.Errorf("%s has a network of %d bytes for %s", rules, len(shipped.file), network.Rules)
@@ -104,7 +98,7 @@ func TestOtherRulesUseTheNearestNetwork(t *testing.T) {
 		"standard,backward,safe=26": "standard,enemy-blockade,backward",
 		"seven,backward":            "seven",
 	} {
-		if got := Shipped(must(senet.ParseRules(name))).Rules.String(); got != want {
+		if got := Shipped(must.Get(senet.ParseRules(name))).Rules.String(); got != want {
 			t.Errorf("%s uses the network of %s, want %s", name, got, want)
 		}
 	}
@@ -112,7 +106,7 @@ func TestOtherRulesUseTheNearestNetwork(t *testing.T) {
 
 // The sample's values pin the features, the layers and the arithmetic on every processor.
 func TestVersion1StillOpensWithTheSameValues(t *testing.T) {
-	network := must(Decode(vectors.Gunzip(t, "networks/v1.net.gz")))
+	network := must.Get(Decode(vectors.Gunzip(t, "networks/v1.net.gz")))
 	evaluator, total := network.NewEvaluator(), 0.0
 	for _, p := range randomGame(network.Rules, 1) {
 		total += evaluator.Value(p)
@@ -127,8 +121,8 @@ func TestAFileKeepsTheWeightsTo16Bits(t *testing.T) {
 	for square := 2; square <= 30; square++ {
 		everySquare += "+" + strconv.Itoa(square)
 	}
-	network := Random(must(senet.ParseRules(everySquare)), []int{64, 128}, rand.New(rand.NewPCG(1, 2)))
-	read := must(Decode(network.Encode()))
+	network := Random(must.Get(senet.ParseRules(everySquare)), []int{64, 128}, rand.New(rand.NewPCG(1, 2)))
+	read := must.Get(Decode(network.Encode()))
 	if read.Rules != network.Rules || len(read.Layers) != 2 {
 		t.Fatalf("read %d layers for %s", len(read.Layers), read.Rules)
 	}
@@ -144,7 +138,7 @@ func TestLoadRefusesByName(t *testing.T) {
 	flipped, newer := bytes.Clone(standardFile), format
 	flipped[len(flipped)/2] ^= 1
 	newer.Version++
-	body := must(format.Open(standardFile))
+	body := must.Get(format.Open(standardFile))
 	for cause, file := range map[string][]byte{
 		"fails its checksum":                            flipped,
 		"is damaged":                                    standardFile[:len(standardFile)-1],
@@ -174,7 +168,7 @@ func TestLoadRefusesByName(t *testing.T) {
 
 // FuzzDecode seals what it is given, or nothing would get past the checksum.
 func FuzzDecode(f *testing.F) {
-	body := must(format.Open(vectors.Gunzip(f, "networks/v1.net.gz")))
+	body := must.Get(format.Open(vectors.Gunzip(f, "networks/v1.net.gz")))
 	const head = 512
 	f.Add(body[:head])
 	f.Fuzz(func(t *testing.T, start []byte) {
@@ -213,6 +207,6 @@ func BenchmarkValues(b *testing.B) {
 
 func BenchmarkDecode(b *testing.B) {
 	for b.Loop() {
-		must(Decode(standardFile))
+		must.Get(Decode(standardFile))
 	}
 }

@@ -7,15 +7,9 @@ import (
 	"testing"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/senet"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func TestTurnsAreShownAsTheyHappen(t *testing.T) {
 	for _, c := range []struct {
@@ -31,15 +25,15 @@ func TestTurnsAreShownAsTheyHappen(t *testing.T) {
 		{"mehen", "3:2/28:5 lioness", "4?1", "Hid 4, guessed 1", []Slide{{1, []int{28, 30}}}},
 		{"mehen", "start", "2?2", "Hid 2, guessed 2", []Slide{}},
 	} {
-		state := must(must(game.ParseRules(c.rules)).ParsePosition(c.position))
-		if got := Turn(state, must(game.ParseTurn(state, c.turn))); got.Event != c.event || !reflect.DeepEqual(got.Slides, c.slides) {
+		state := must.Get(must.Get(game.ParseRules(c.rules)).ParsePosition(c.position))
+		if got := Turn(state, must.Get(game.ParseTurn(state, c.turn))); got.Event != c.event || !reflect.DeepEqual(got.Slides, c.slides) {
 			t.Errorf("%s in %s: got %+v", c.turn, c.position, got)
 		}
 	}
 }
 
 func TestSticksLieAsEachGameCountsThem(t *testing.T) {
-	bell := must(senet.ParseRules("bell"))
+	bell := must.Get(senet.ParseRules("bell"))
 	for _, c := range []struct {
 		rules senet.Rules
 		want  Sticks
@@ -54,7 +48,7 @@ func TestSlidesLeadFromEachSceneToTheNext(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	pick := func(s game.State) game.Action { return s.Actions()[rng.IntN(len(s.Actions()))] }
 	for _, rules := range []string{"standard", "seven,backward", "bell", "mehen"} {
-		state := must(game.ParseRules(rules)).Start()
+		state := must.Get(game.ParseRules(rules)).Start()
 		for state.Step() != game.Over {
 			first := pick(state)
 			turn := game.Turn{first, pick(state.Apply(first))}

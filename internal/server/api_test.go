@@ -11,12 +11,13 @@ import (
 	"testing"
 
 	"github.com/senet/senet/engine"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/opening"
 	"github.com/senet/senet/internal/review"
 )
 
 func sampleRecord(name string) string {
-	return string(must(os.ReadFile("../../testdata/vectors/records/" + name)))
+	return string(must.Get(os.ReadFile("../../testdata/vectors/records/" + name)))
 }
 
 func TestAnalyze(t *testing.T) {

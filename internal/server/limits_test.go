@@ -13,6 +13,7 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/must"
 )
 
 func from(ctx context.Context, client string) context.Context {
@@ -47,7 +48,7 @@ func TestTheGateRefusesWhatItCannotRunSoon(t *testing.T) {
 }
 
 func TestLookUpsDoNotWaitBehindSearches(t *testing.T) {
-	s := &server{engines: must(openEngines(engine.Options{})), gate: newGate(0)}
+	s := &server{engines: must.Get(openEngines(engine.Options{})), gate: newGate(0)}
 	analyze := func(position string) error {
 		_, err := s.analyze(t.Context(), &analyzeRequest{PositionQuery: PositionQuery{Position: position}})
 		return err
@@ -63,11 +64,11 @@ func TestLookUpsDoNotWaitBehindSearches(t *testing.T) {
 }
 
 func TestFewEnginesStayOpenButNoneInUseIsClosed(t *testing.T) {
-	e := must(openEngines(engine.Options{}))
-	held := must(e.borrow(must(game.ParseRules("bell")), true))
+	e := must.Get(openEngines(engine.Options{}))
+	held := must.Get(e.borrow(must.Get(game.ParseRules("bell")), true))
 	for square := range 3 * enginesKept {
-		rules := must(game.ParseRules(fmt.Sprint("safe=", square+2)))
-		if err := e.giveBack(must(e.borrow(rules, true))); err != nil {
+		rules := must.Get(game.ParseRules(fmt.Sprint("safe=", square+2)))
+		if err := e.giveBack(must.Get(e.borrow(rules, true))); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/lobby"
+	"github.com/senet/senet/internal/must"
 )
 
 const hostSecret, guestSecret = "the host's long secret", "the guest's long secret"
@@ -196,17 +197,17 @@ func FuzzMessages(f *testing.F) {
 	f.Add(`{"type":"join","code":"ab-cd","secret":"0123456789abcdef"}`, `{"type":"act","action":"throw"}`)
 	f.Add(`{"type":"start","name":"\ud800","secret":"0123456789abcdef"}`, `{"type":"say","text":"<b>\u0000"}`)
 	f.Add(`{"type":"start","secret":"0123456789abcdef"}`, `{"type":"rematch","at":-1}`)
-	tables := must(lobby.Open(f.TempDir(), lobby.Options{Idle: time.Hour, TablesPerClient: 1}, nil))
+	tables := must.Get(lobby.Open(f.TempDir(), lobby.Options{Idle: time.Hour, TablesPerClient: 1}, nil))
 	defer tables.Close()
 	s := &server{Config: Config{Lobby: tables}}
 	f.Fuzz(func(t *testing.T, hello, request string) {
 		seat, err := s.seat("client", []byte(hello))
 		if err == nil {
 			defer seat.CloseTable() //nolint:errcheck // the next run would be refused a table
-			must(tables.Join(lobby.Visitor{Secret: guestSecret}, must(seat.News()).Code))
+			must.Get(tables.Join(lobby.Visitor{Secret: guestSecret}, must.Get(seat.News()).Code))
 			err = carryOut(seat, []byte(request))
 			if news, ended := seat.News(); ended == nil {
-				must(json.Marshal(describe(news)))
+				must.Get(json.Marshal(describe(news)))
 			}
 		}
 		if err != nil && !errors.Is(err, game.ErrBadInput) {

@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/record"
 )
 
@@ -25,7 +26,7 @@ func wantFinished(b browser, rules string) (moves string) {
 	b.t.Helper()
 	result := b.text("[data-step=over] #prompt", ".")
 	moves = evaluate[string](b, movesLogged)
-	played, err := record.ParseTurns(must(game.ParseRules(rules)).Start(), moves)
+	played, err := record.ParseTurns(must.Get(game.ParseRules(rules)).Start(), moves)
 	if err != nil || !slices.Contains(strings.Fields(strings.ToLower(strings.TrimSuffix(result, "."))), played.Result()) {
 		b.t.Errorf("the page says %q after %s: %v", result, moves, err)
 	}

@@ -15,14 +15,8 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/internal/lobby"
+	"github.com/senet/senet/internal/must"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // site is a running server.
 type site struct {
@@ -40,7 +34,7 @@ func (w failingWriter) Write(line []byte) (int, error) {
 
 func testConfig(t *testing.T) Config {
 	t.Helper()
-	tables := must(lobby.Open(t.TempDir(), lobby.Options{Idle: time.Hour, TablesPerClient: 2}, func(err error) { t.Error(err) }))
+	tables := must.Get(lobby.Open(t.TempDir(), lobby.Options{Idle: time.Hour, TablesPerClient: 2}, func(err error) { t.Error(err) }))
 	t.Cleanup(func() { _ = tables.Close() })
 	return Config{
 		Engine: engine.Options{Threads: 1}, Lobby: tables, ConnectionsPerClient: 6,
@@ -50,7 +44,7 @@ func testConfig(t *testing.T) Config {
 
 func serveAt(t *testing.T, address string, config Config) site {
 	t.Helper()
-	listener := must(net.Listen("tcp", address))
+	listener := must.Get(net.Listen("tcp", address))
 	ctx, cancel := context.WithCancel(t.Context())
 	done := make(chan error)
 	go func() { done <- Serve(ctx, listener, config) }()
@@ -75,7 +69,7 @@ type answer struct {
 // call sends a request such as "GET /healthz", with headers as names and values by turns.
 func (s site) call(line, body string, headers ...string) answer {
 	method, target, _ := strings.Cut(line, " ")
-	request := must(http.NewRequest(method, "http://"+s.address+strings.ReplaceAll(target, " ", url.QueryEscape(" ")), strings.NewReader(body)))
+	request := must.Get(http.NewRequest(method, "http://"+s.address+strings.ReplaceAll(target, " ", url.QueryEscape(" ")), strings.NewReader(body)))
 	request.Close = true
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Add(headers[i], headers[i+1])
@@ -85,7 +79,7 @@ func (s site) call(line, body string, headers ...string) answer {
 		return answer{body: err.Error()}
 	}
 	defer response.Body.Close()
-	return answer{response.StatusCode, response.Header, string(must(io.ReadAll(response.Body)))}
+	return answer{response.StatusCode, response.Header, string(must.Get(io.ReadAll(response.Body)))}
 }
 
 // fetch decodes an answer that must be a success.
@@ -126,17 +120,17 @@ func TestThePageAndTheProbes(t *testing.T) {
 
 func TestStoppingFinishesARequestInProgress(t *testing.T) {
 	s := serve(t)
-	conn := must(net.Dial("tcp", s.address))
+	conn := must.Get(net.Dial("tcp", s.address))
 	defer conn.Close()
-	must(io.WriteString(conn, "POST /api/review HTTP/1.1\r\nHost: senet\r\nContent-Length: 5\r\nExpect: 100-continue\r\n\r\n"))
-	must(conn.Read(make([]byte, 100))) // the handler has begun to read the body
+	must.Get(io.WriteString(conn, "POST /api/review HTTP/1.1\r\nHost: senet\r\nContent-Length: 5\r\nExpect: 100-continue\r\n\r\n"))
+	must.Get(conn.Read(make([]byte, 100))) // the handler has begun to read the body
 
 	go s.stop()
 	for s.call("GET /healthz", "").status == http.StatusOK {
 		time.Sleep(time.Millisecond)
 	}
-	must(io.WriteString(conn, "3:1x4"))
-	if got := string(must(io.ReadAll(conn))); !strings.HasPrefix(got, "HTTP/1.1 200") || !strings.Contains(got, `"move":"1x4"`) {
+	must.Get(io.WriteString(conn, "3:1x4"))
+	if got := string(must.Get(io.ReadAll(conn))); !strings.HasPrefix(got, "HTTP/1.1 200") || !strings.Contains(got, `"move":"1x4"`) {
 		t.Errorf("got %s", got)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/simd"
 	"github.com/senet/senet/senet"
 )
@@ -29,7 +30,7 @@ type victim struct {
 }
 
 func newVictim(t *testing.T, rules, id string) victim {
-	v := victim{T: t, db: Open(t.TempDir(), must(senet.ParseRules(rules))), part: partNamed(rules, id)}
+	v := victim{T: t, db: Open(t.TempDir(), must.Get(senet.ParseRules(rules))), part: partNamed(rules, id)}
 	v.want = madeUp(v.part)
 	writeMadeUp(t, v.db, v.part)
 	return v
@@ -71,7 +72,7 @@ func TestFlippedShortLongAndMissingFilesAreFound(t *testing.T) {
 		t.Fatalf("the files are %v", files)
 	}
 	for _, name := range files {
-		sound := must(os.ReadFile(v.path(name)))
+		sound := must.Get(os.ReadFile(v.path(name)))
 		try := func(fault string, data []byte) {
 			v.do(os.WriteFile(v.path(name), data, 0o666))
 			v.expectFound(name + " " + fault)
@@ -105,7 +106,7 @@ func TestStrayRenamedAndSwappedFilesAreFound(t *testing.T) {
 	}
 	v.do(os.WriteFile(v.path(".DS_Store"), []byte("harmless"), 0o666))
 	v.do(v.db.CheckFiles(v.part))
-	must(readAll(v.db, v.part))
+	must.Get(readAll(v.db, v.part))
 
 	v.do(os.Rename(v.path(sortedTable), v.path("000007.sst")))
 	v.expectFound("a renamed file")
@@ -118,7 +119,7 @@ func TestFilesOfOtherPartsAndRulesAreRefused(t *testing.T) {
 	for rules, id := range map[string]string{"backward": "2v1-000", "standard": "2v1-001"} {
 		v, other := newVictim(t, "standard", "2v1-000"), newVictim(t, rules, id)
 		// Under other rules the log has the same size and the same cells, so only the checksums tell.
-		v.do(os.WriteFile(v.path(valueLog), must(os.ReadFile(other.path(valueLog))), 0o666))
+		v.do(os.WriteFile(v.path(valueLog), must.Get(os.ReadFile(other.path(valueLog))), 0o666))
 		if _, err := readAll(v.db, v.part); !v.isDamage(err) {
 			t.Errorf("the value log of %s %s gave %v", rules, id, err)
 		}
@@ -132,7 +133,7 @@ func TestFilesOfOtherPartsAndRulesAreRefused(t *testing.T) {
 
 func TestAFileCutShortWhileOpenIsDamage(t *testing.T) {
 	v := newVictim(t, "standard", "2v1-001")
-	r := must(v.db.OpenPart(v.part))
+	r := must.Get(v.db.OpenPart(v.part))
 	defer r.Close()
 	v.do(os.Truncate(v.path(valueLog), 0))
 	if err := r.Chunk(1, make([]uint16, ChunkCells)); !v.isDamage(err) {

@@ -16,18 +16,12 @@ import (
 	"github.com/dgraph-io/badger/v4"
 
 	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/senet"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func partNamed(rules, id string) index.Part {
-	return must(index.ParsePart(must(senet.ParseRules(rules)), id))
+	return must.Get(index.ParsePart(must.Get(senet.ParseRules(rules)), id))
 }
 
 // madeUp returns cells for a part, with no padding, whose residuals have every width.
@@ -42,7 +36,7 @@ func madeUp(part index.Part) []uint16 {
 
 func writeMadeUp(t testing.TB, db *DB, part index.Part) {
 	t.Helper()
-	claim := must(db.TryClaim(part))
+	claim := must.Get(db.TryClaim(part))
 	defer claim.Release()
 	if err := claim.Write(t.Context(), madeUp(part), part.Table.Lanes, 2, Meta{1, 5}); err != nil {
 		t.Fatal(err)
@@ -55,7 +49,7 @@ func readAll(db *DB, part index.Part) ([]uint16, error) {
 }
 
 func names(dir string) (all []string) {
-	for _, entry := range must(os.ReadDir(dir)) {
+	for _, entry := range must.Get(os.ReadDir(dir)) {
 		all = append(all, entry.Name())
 	}
 	return all
@@ -63,7 +57,7 @@ func names(dir string) (all []string) {
 
 func TestPartsComeBackAsWritten(t *testing.T) {
 	for rules, id := range map[string]string{"standard": "1v1-000", "backward": "3v2-000", "bell": "2v1-001", "seven": "6v1-001"} {
-		db, part := Open(t.TempDir(), must(senet.ParseRules(rules))), partNamed(rules, id)
+		db, part := Open(t.TempDir(), must.Get(senet.ParseRules(rules))), partNamed(rules, id)
 		if _, err := readAll(db, part); db.Has(part) || !errors.Is(err, ErrMissing) {
 			t.Fatalf("%s is there before it is written: %v", id, err)
 		}
@@ -86,7 +80,7 @@ func TestPartsComeBackAsWritten(t *testing.T) {
 		if err != nil || !slices.Equal(scanned, want) {
 			t.Errorf("%s scans differently (%v)", id, err)
 		}
-		if info := must(db.Info(part)); info.Meta != (Meta{1, 5}) || !slices.Equal(must(db.Parts()), []index.Part{part}) {
+		if info := must.Get(db.Info(part)); info.Meta != (Meta{1, 5}) || !slices.Equal(must.Get(db.Parts()), []index.Part{part}) {
 			t.Errorf("%s is listed as %v", id, info)
 		}
 		if left := names(db.Dir()); !slices.Equal(left, []string{id}) {
@@ -98,7 +92,7 @@ func TestPartsComeBackAsWritten(t *testing.T) {
 // A volume reads Badger's files by their layout, which an upgrade of Badger must keep.
 func TestBadgerItselfReadsTheSameChunks(t *testing.T) {
 	f, sizes := Open(t.TempDir(), senet.Rules{}).folder, []int{1, 27, 28, 20_000, 900_000, 200}
-	l := must(f.tryLock("part"))
+	l := must.Get(f.tryLock("part"))
 	defer l.Release()
 	// Too little room is asked for, so as to get several logs and several sorted tables.
 	const chunks = 4000
@@ -113,14 +107,14 @@ func TestBadgerItselfReadsTheSameChunks(t *testing.T) {
 	if all := names(f.path("part")); err != nil || !slices.Contains(all, "000002.sst") || !slices.Contains(all, "000002.vlog") {
 		t.Fatalf("wrote %v (%v)", all, err)
 	}
-	v, db := must(f.open("part", chunks)), must(badger.OpenManaged(badgerOptions(f.path("part")).WithReadOnly(true)))
+	v, db := must.Get(f.open("part", chunks)), must.Get(badger.OpenManaged(badgerOptions(f.path("part")).WithReadOnly(true)))
 	defer v.close()
 	defer db.Close()
 	txn := db.NewTransactionAt(keyVersion, false)
 	defer txn.Discard()
 	for chunk := range chunks {
-		want := must(must(txn.Get(chunkKey(chunk))).ValueCopy(nil))[checksumSize:]
-		if got := must(v.get(chunk, new([]byte))); !bytes.Equal(got, want) || got[0] != byte(chunk) {
+		want := must.Get(must.Get(txn.Get(chunkKey(chunk))).ValueCopy(nil))[checksumSize:]
+		if got := must.Get(v.get(chunk, new([]byte))); !bytes.Equal(got, want) || got[0] != byte(chunk) {
 			t.Fatalf("chunk %d differs", chunk)
 		}
 	}
@@ -132,7 +126,7 @@ func TestLargePartsKeepTheirValuesWhenPagesAreDropped(t *testing.T) {
 		t.Fatalf("%s has only %d chunks", part.ID(), Chunks(part))
 	}
 	writeMadeUp(t, db, part)
-	if !slices.Equal(must(readAll(db, part)), madeUp(part)) {
+	if !slices.Equal(must.Get(readAll(db, part)), madeUp(part)) {
 		t.Error("the cells differ")
 	}
 }
@@ -141,7 +135,7 @@ func TestRuleSetsShareTablesOnlyIfPiecesMoveAlike(t *testing.T) {
 	dir, part := t.TempDir(), partNamed("standard", "1v1-000")
 	writeMadeUp(t, Open(dir, senet.Rules{}), part)
 	for rules, want := range map[string]bool{"seven": true, "backward": false, "safe=26": false} {
-		if Open(dir, must(senet.ParseRules(rules))).Has(part) != want {
+		if Open(dir, must.Get(senet.ParseRules(rules))).Has(part) != want {
 			t.Errorf("sharing with %s should be %v", rules, want)
 		}
 	}
@@ -149,18 +143,18 @@ func TestRuleSetsShareTablesOnlyIfPiecesMoveAlike(t *testing.T) {
 
 func TestAPartHasOneClaimAtATime(t *testing.T) {
 	db, part := Open(t.TempDir(), senet.Rules{}), partNamed("standard", "1v1-000")
-	first := must(db.TryClaim(part))
+	first := must.Get(db.TryClaim(part))
 	if _, err := db.TryClaim(part); !errors.Is(err, ErrBusy) {
 		t.Fatalf("a second claim gave %v", err)
 	}
-	must(db.TryClaim(partNamed("standard", "1v1-001"))).Release()
+	must.Get(db.TryClaim(partNamed("standard", "1v1-001"))).Release()
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := db.Claim(cancelled, part); !errors.Is(err, context.Canceled) {
 		t.Fatalf("a cancelled wait gave %v", err)
 	}
 	go first.Release()
-	must(db.Claim(t.Context(), part)).Release()
+	must.Get(db.Claim(t.Context(), part)).Release()
 
 	var holders atomic.Int32
 	var racers sync.WaitGroup
@@ -187,10 +181,10 @@ func TestAnInterruptedWriteLeavesNothing(t *testing.T) {
 	if err := errors.Join(os.MkdirAll(db.path(part.ID())+draftSuffix+"/x", 0o777), os.WriteFile(db.path(part.ID())+lockSuffix, nil, 0o666)); err != nil {
 		t.Fatal(err)
 	}
-	if db.Has(part) || len(must(db.Parts())) > 0 {
+	if db.Has(part) || len(must.Get(db.Parts())) > 0 {
 		t.Error("a draft counts as a part")
 	}
-	claim := must(db.TryClaim(part))
+	claim := must.Get(db.TryClaim(part))
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	if err := claim.Write(cancelled, madeUp(part), part.Table.Lanes, 1, Meta{}); !errors.Is(err, context.Canceled) {
@@ -206,20 +200,20 @@ func TestFilesFollowTheUmaskAndReadingChangesNone(t *testing.T) {
 	db, part := Open(t.TempDir(), senet.Rules{}), partNamed("standard", "2v1-000")
 	writeMadeUp(t, db, part)
 	dir := db.path(part.ID())
-	plain := must(os.Create(filepath.Join(t.TempDir(), "plain")))
+	plain := must.Get(os.Create(filepath.Join(t.TempDir(), "plain")))
 	defer plain.Close()
 	for _, name := range names(dir) {
 		path := filepath.Join(dir, name)
-		if got, want := must(os.Stat(path)).Mode(), must(plain.Stat()).Mode(); got != want {
+		if got, want := must.Get(os.Stat(path)).Mode(), must.Get(plain.Stat()).Mode(); got != want {
 			t.Errorf("%s has mode %v, not %v", name, got, want)
 		}
 		_ = os.Chmod(path, 0o444)
 	}
 	_ = os.Chmod(dir, 0o555)
 	defer func() { _ = os.Chmod(dir, 0o777) }()
-	before := must(os.Stat(dir)).ModTime()
-	must(readAll(db, part))
-	if err := db.CheckFiles(part); err != nil || !must(os.Stat(dir)).ModTime().Equal(before) {
+	before := must.Get(os.Stat(dir)).ModTime()
+	must.Get(readAll(db, part))
+	if err := db.CheckFiles(part); err != nil || !must.Get(os.Stat(dir)).ModTime().Equal(before) {
 		t.Errorf("reading wrote to the directory (%v)", err)
 	}
 }
@@ -230,12 +224,12 @@ func TestNoiseFitsInTheRoomThatIsCheckedFor(t *testing.T) {
 	for i := range cells {
 		cells[i] = uint16(random.Uint32())
 	}
-	claim := must(db.TryClaim(part))
+	claim := must.Get(db.TryClaim(part))
 	defer claim.Release()
 	if err := claim.Write(t.Context(), cells, part.Table.Lanes, 1, Meta{}); err != nil {
 		t.Fatal(err)
 	}
-	if got := must(db.Info(part)).Bytes; got > mostBytes(part) {
+	if got := must.Get(db.Info(part)).Bytes; got > mostBytes(part) {
 		t.Errorf("it took %d bytes, and the most is held to be %d", got, mostBytes(part))
 	}
 }
@@ -258,7 +252,7 @@ func TestMehenComesBackAsWritten(t *testing.T) {
 	if err := place.Write(t.Context(), table, Meta{}); err != nil {
 		t.Fatal(err)
 	}
-	if got := must(place.Read()); *got != *table || got[123].Win != 123 {
+	if got := must.Get(place.Read()); *got != *table || got[123].Win != 123 {
 		t.Error("the table differs")
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/nn"
 	"github.com/senet/senet/internal/notation"
 	"github.com/senet/senet/internal/simd"
@@ -21,19 +22,12 @@ import (
 	"github.com/senet/senet/senet"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func noTables(senet.Position) (float64, bool, error) { return 0, false, nil }
 
 // smallRun is two rounds of Bell's game, whose games are the shortest.
 func smallRun(t testing.TB) Options {
 	return Options{
-		Rules: must(senet.ParseRules("bell")), Seed: 7, Games: roundGames + 3, Widths: []int{64, 64}, Tables: noTables, Threads: 1,
+		Rules: must.Get(senet.ParseRules("bell")), Seed: 7, Games: roundGames + 3, Widths: []int{64, 64}, Tables: noTables, Threads: 1,
 		Checkpoint: filepath.Join(t.TempDir(), "run.checkpoint"), CheckpointEvery: time.Hour, Progress: func(Status) {},
 	}
 }
@@ -123,8 +117,8 @@ func TestSelfPlayLearns(t *testing.T) {
 func TestEveryRuleSetTrainsForATime(t *testing.T) {
 	for _, name := range []string{"standard,safe=26+28+29+30", "seven,enemy-blockade,backward"} {
 		o := smallRun(t)
-		o.Rules, o.Games, o.Time, o.Widths = must(senet.ParseRules(name)), 0, time.Nanosecond, []int{64}
-		if network, status := trained(t, o); status.Games != roundGames || must(nn.Decode(network.Encode())).Rules != o.Rules {
+		o.Rules, o.Games, o.Time, o.Widths = must.Get(senet.ParseRules(name)), 0, time.Nanosecond, []int{64}
+		if network, status := trained(t, o); status.Games != roundGames || must.Get(nn.Decode(network.Encode())).Rules != o.Rules {
 			t.Errorf("%s: %d games under %s", name, status.Games, network.Rules)
 		}
 	}
@@ -135,7 +129,7 @@ func TestTargetsComeFromTheTablesWhereTheyReach(t *testing.T) {
 	table := func(p senet.Position) float64 { return float64(p.Mine.Lowest()) / 32 }
 	o.Tables = func(p senet.Position) (float64, bool, error) { return table(p), p.Occupied().Count() <= 6, nil }
 	trainer := newTrainer(o)
-	if share := must(trainer.play(4)).ExactShare(); share <= 0 || share >= 1 {
+	if share := must.Get(trainer.play(4)).ExactShare(); share <= 0 || share >= 1 {
 		t.Fatalf("a share of %v of the targets was exact", share)
 	}
 	for _, l := range trainer.lessons {
@@ -161,7 +155,7 @@ func TestTheGradientIsThatOfTheLoss(t *testing.T) {
 	var rules senet.Rules
 	network := nn.Random(rules, []int{64, 64, 64}, rand.New(rand.NewPCG(3, 4)))
 	for position, throw := range map[string]senet.Throw{"12/9,14,20 c": 1, "12/9,14,20,28 c": 2} {
-		p := must(rules.ParsePosition(position))
+		p := must.Get(rules.ParsePosition(position))
 		after, again := rules.Apply(p, rules.Moves(p, throw)[0])
 		value := func() float64 {
 			return (&successors{again: []bool{again}}).forMover(0, network.NewEvaluator().Value(after))
@@ -186,7 +180,7 @@ func TestTheGradientIsThatOfTheLoss(t *testing.T) {
 func TestACheckpointOfAnotherRunOrADamagedOneIsRefusedAndKept(t *testing.T) {
 	o := smallRun(t)
 	stopAfterARound(t, o)
-	whole := must(os.ReadFile(o.Checkpoint))
+	whole := must.Get(os.ReadFile(o.Checkpoint))
 	for name, change := range map[string]func(*Options, []byte){
 		"seed":   func(o *Options, _ []byte) { o.Seed++ },
 		"games":  func(o *Options, _ []byte) { o.Games++ },
@@ -202,7 +196,7 @@ func TestACheckpointOfAnotherRunOrADamagedOneIsRefusedAndKept(t *testing.T) {
 		if _, _, err := Run(t.Context(), other); !errors.Is(err, notation.ErrBadInput) || !strings.Contains(err.Error(), "run.checkpoint") {
 			t.Errorf("%s: got %v", name, err)
 		}
-		if !bytes.Equal(must(os.ReadFile(o.Checkpoint)), file) {
+		if !bytes.Equal(must.Get(os.ReadFile(o.Checkpoint)), file) {
 			t.Errorf("%s: the checkpoint was changed", name)
 		}
 	}
@@ -211,7 +205,7 @@ func TestACheckpointOfAnotherRunOrADamagedOneIsRefusedAndKept(t *testing.T) {
 // sampleRun is the run of the sample checkpoint, which has played one game.
 func sampleRun(t testing.TB) Options {
 	o := smallRun(t)
-	o.Games, o.From = 4, must(nn.Decode(vectors.Gunzip(t, "networks/v1.net.gz")))
+	o.Games, o.From = 4, must.Get(nn.Decode(vectors.Gunzip(t, "networks/v1.net.gz")))
 	return o
 }
 
@@ -229,7 +223,7 @@ func TestAVersion1CheckpointStillResumes(t *testing.T) {
 
 // FuzzCheckpoint seals what it is given, or nothing would get past the checksum.
 func FuzzCheckpoint(f *testing.F) {
-	o, body := sampleRun(f), must(checkpointFormat.Open(vectors.Gunzip(f, "networks/v1.checkpoint.gz")))
+	o, body := sampleRun(f), must.Get(checkpointFormat.Open(vectors.Gunzip(f, "networks/v1.checkpoint.gz")))
 	const head = 512
 	f.Add(body[:head])
 	f.Fuzz(func(t *testing.T, start []byte) {
