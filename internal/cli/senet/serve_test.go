@@ -2,9 +2,7 @@ package senet
 
 import (
 	"bufio"
-	"flag"
 	"math/rand/v2"
-	"os"
 	"os/exec"
 	"runtime"
 	"slices"
@@ -20,19 +18,9 @@ import (
 	"github.com/senet/senet/internal/server"
 )
 
-var kills = flag.Int("kills", 4, "how often to kill the server during a game, and a training run")
-
-// TestMain lets the test program stand in for `senet serve` or `senet train`, so that it can be killed.
-func TestMain(m *testing.M) {
-	if len(os.Args) > 1 && (os.Args[1] == "serve" || os.Args[1] == "train") {
-		Program().Main()
-	}
-	os.Exit(m.Run())
-}
-
 func launch(t *testing.T, args ...string) (process *exec.Cmd, ready *bufio.Reader) {
 	t.Helper()
-	process = exec.CommandContext(t.Context(), os.Args[0], append([]string{"serve", "--addr", "127.0.0.1:0", "--db", t.TempDir()}, args...)...)
+	process = program(t, append([]string{"serve", "--addr", "127.0.0.1:0", "--db", t.TempDir()}, args...)...)
 	process.Stderr = t.Output()
 	out, err := process.StdoutPipe()
 	if err == nil {
@@ -111,8 +99,7 @@ func TestEveryAcknowledgedMoveOutlivesAKill(t *testing.T) {
 	checked := 0
 	for range *kills + 1 {
 		starting, _ := launch(t, "--online-dir", dir)
-		time.Sleep(time.Duration(rng.IntN(40_000)) * time.Microsecond)
-		_ = starting.Process.Kill()
+		killSoon(starting, rng, 40*time.Millisecond)
 		_ = starting.Wait()
 
 		process, address := startServe(t, "--online-dir", dir)
@@ -140,7 +127,7 @@ func TestEveryAcknowledgedMoveOutlivesAKill(t *testing.T) {
 			sit("")
 		}
 
-		time.AfterFunc(time.Duration(5_000+rng.IntN(20_000))*time.Microsecond, func() { _ = process.Process.Kill() })
+		killSoon(process, rng, 30*time.Millisecond)
 		now.play(t, conns)
 		_ = process.Wait()
 		before = now

@@ -1,18 +1,14 @@
 package senet
 
 import (
-	"bytes"
-	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/must"
 )
 
 func TestTrain(t *testing.T) {
@@ -49,37 +45,16 @@ func TestTrain(t *testing.T) {
 }
 
 func TestAKilledTrainingRunEndsWithTheSameNetwork(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it trains twice, in processes of their own")
-	}
-	dir, random := t.TempDir(), rand.New(rand.NewPCG(1, 1))
-	command := func(file string) *exec.Cmd {
-		return exec.CommandContext(t.Context(), os.Args[0], "train", "--rules", "bell", "--layers", "64", "--pieces", "0", "--db", dir,
-			"--games", strconv.Itoa(64**kills), "--checkpoint-every", "0s", "-o", filepath.Join(dir, file))
-	}
-	finish := func(file string) []byte {
-		if output, err := command(file).CombinedOutput(); err != nil {
-			t.Fatalf("%v: %s", err, output)
-		}
-		network, err := os.ReadFile(filepath.Join(dir, file))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return network
-	}
-	started := time.Now()
-	want := finish("whole.net")
-	stretch := time.Since(started) / time.Duration(*kills)
-	for range *kills {
-		process := command("killed.net")
-		if err := process.Start(); err != nil {
-			t.Fatal(err)
-		}
-		time.Sleep(time.Duration(random.Int64N(int64(2 * stretch))))
-		_ = process.Process.Kill() // it may have finished
-		_ = process.Wait()
-	}
-	if !bytes.Equal(finish("killed.net"), want) {
-		t.Errorf("%d kills changed the network", *kills)
-	}
+	network := func(dir string) string { return filepath.Join(dir, "a.net") }
+	job{
+		args: func(dir string) []string {
+			return append(strings.Fields("train --rules bell --layers 64 --pieces 0 --games 256 --checkpoint-every 0s"), "--db", dir, "-o", network(dir))
+		},
+		afterKill: func(dir, printed string) {
+			if _, err := os.Stat(network(dir)); printed != "" && err != nil {
+				t.Errorf("the network was reported, but: %v", err)
+			}
+		},
+		result: func(dir string) string { return string(must.Get(os.ReadFile(network(dir)))) },
+	}.outlivesKills(t)
 }
