@@ -28,7 +28,7 @@ var layers = strings.Fields(`
 	evaldb internal/nn
 	internal/store internal/index
 	game senet mehen
-	metrics internal/simd internal/parallel internal/sealed internal/seeded internal/figure internal/files internal/notation internal/vectors internal/must
+	metrics internal/meter internal/simd internal/parallel internal/sealed internal/seeded internal/figure internal/files internal/notation internal/vectors internal/must
 `)
 
 // imports maps each of the module's packages to what it imports, tests aside. The

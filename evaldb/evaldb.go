@@ -9,8 +9,8 @@ import (
 	"sync/atomic"
 
 	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/internal/store"
-	"github.com/senet/senet/metrics"
 	"github.com/senet/senet/senet"
 )
 
@@ -63,11 +63,11 @@ func (db *DB) Probe(p senet.Position) (win float64, err error) {
 	}
 	cell, hit := db.cache.get(at.chunk, at.cell)
 	if hit {
-		metrics.TableCacheHits.Inc()
+		meter.TableCacheHits.Inc()
 	} else if cell, err = db.load(at); err != nil {
 		return 0, err
 	}
-	metrics.TableProbes.Inc()
+	meter.TableProbes.Inc()
 	return index.Chance(cell), nil
 }
 

@@ -1,48 +1,20 @@
-// Package metrics holds the Prometheus collectors of the solver, the tables, the
-// search, training and the server. They live in a registry of their own, so a
-// program that imports the engine keeps the default registry to itself.
+// Package metrics gives Prometheus the counts of the searches, table probes and other
+// work in this process. They live in a registry of their own, so a program that imports
+// the engine keeps the default registry to itself.
 package metrics
 
 import (
 	"net/http"
 
 	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/senet/senet/internal/meter"
 )
 
-const namespace = "senet"
-
-var (
-	registry = newRegistry()
-	factory  = promauto.With(registry)
-)
-
-func newRegistry() *prometheus.Registry {
-	r := prometheus.NewRegistry()
-	r.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{Namespace: namespace}))
-	return r
-}
-
-// Gatherer returns the source of every metric. Each name starts with "senet_".
-func Gatherer() prometheus.Gatherer { return registry }
+// Gatherer returns the source of every metric, to be merged with a program's own by
+// [prometheus.Gatherers]. Each name starts with "senet_".
+func Gatherer() prometheus.Gatherer { return meter.Registry }
 
 // Handler serves every metric to a Prometheus scraper.
-func Handler() http.Handler { return promhttp.HandlerFor(registry, promhttp.HandlerOpts{}) }
-
-func counter(name, help string) prometheus.Counter {
-	return factory.NewCounter(prometheus.CounterOpts{Namespace: namespace, Name: name, Help: help})
-}
-
-func counters(name, help string, labels ...string) *prometheus.CounterVec {
-	return factory.NewCounterVec(prometheus.CounterOpts{Namespace: namespace, Name: name, Help: help}, labels)
-}
-
-func gauge(name, help string) prometheus.Gauge {
-	return factory.NewGauge(prometheus.GaugeOpts{Namespace: namespace, Name: name, Help: help})
-}
-
-func histogram(name, help string, buckets []float64) prometheus.Histogram {
-	return factory.NewHistogram(prometheus.HistogramOpts{Namespace: namespace, Name: name, Help: help, Buckets: buckets})
-}
+func Handler() http.Handler { return promhttp.HandlerFor(Gatherer(), promhttp.HandlerOpts{}) }

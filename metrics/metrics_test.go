@@ -9,11 +9,12 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/testutil"
 
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/metrics"
 )
 
 func TestNamesFollowTheConventions(t *testing.T) {
-	metrics.HTTPRequests.WithLabelValues("/healthz", "200").Inc()
+	meter.HTTPRequests.WithLabelValues("/healthz", "200").Inc()
 	families, err := metrics.Gatherer().Gather()
 	if err != nil || len(families) == 0 {
 		t.Fatalf("gathered %d families: %v", len(families), err)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/metrics"
 )
 
@@ -23,7 +24,7 @@ func TestTheDashboardShowsEveryMetricAndNoOther(t *testing.T) {
 	for _, match := range regexp.MustCompile(`(senet_\w+?)(_bucket|_sum|_count)?\b`).FindAllSubmatch(dashboard, -1) {
 		unknown[string(match[1])] = true
 	}
-	metrics.HTTPRequests.WithLabelValues("/healthz", "200") // a family with no series is not gathered
+	meter.HTTPRequests.WithLabelValues("/healthz", "200") // a family with no series is not gathered
 	families, err := metrics.Gatherer().Gather()
 	if err != nil {
 		t.Fatal(err)

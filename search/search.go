@@ -15,7 +15,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/senet/senet/metrics"
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/senet"
 )
 
@@ -71,7 +71,7 @@ func (s *Searcher) Search(ctx context.Context, positions []senet.Position, depth
 
 func (s *Searcher) search(ctx context.Context, positions []senet.Position, depth int) (Result, error) {
 	result := Result{Values: make([]Value, len(positions)), Depth: depth, Nodes: int64(len(positions))}
-	metrics.SearchNodes.Add(float64(len(positions)))
+	meter.SearchNodes.Add(float64(len(positions)))
 	if depth == 0 {
 		w := worker{Searcher: s}
 		w.score(positions, result.Values)
@@ -143,4 +143,4 @@ func (s *Searcher) Deepen(ctx context.Context, positions []senet.Position, maxDe
 func estimated(v Value) bool { return !v.Exact }
 
 // observe records the depth, counting the move that led to the positions.
-func (r Result) observe() { metrics.SearchDepth.Observe(float64(r.Depth + 1)) }
+func (r Result) observe() { meter.SearchDepth.Observe(float64(r.Depth + 1)) }

@@ -3,7 +3,7 @@ package search
 import (
 	"context"
 
-	"github.com/senet/senet/metrics"
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/senet"
 )
 
@@ -35,9 +35,9 @@ type counts struct{ nodes, probes, hits int64 }
 
 // report adds to the metrics what it has counted since the last time.
 func (w *worker) report() {
-	metrics.SearchNodes.Add(float64(w.counts.nodes - w.reported.nodes))
-	metrics.SearchTTProbes.Add(float64(w.counts.probes - w.reported.probes))
-	metrics.SearchTTHits.Add(float64(w.counts.hits - w.reported.hits))
+	meter.SearchNodes.Add(float64(w.counts.nodes - w.reported.nodes))
+	meter.SearchTTProbes.Add(float64(w.counts.probes - w.reported.probes))
+	meter.SearchTTHits.Add(float64(w.counts.hits - w.reported.hits))
 	w.reported = w.counts
 }
 

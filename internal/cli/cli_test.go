@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/metrics"
 )
 
 type sample struct {
@@ -34,7 +34,7 @@ type echoCommand struct {
 }
 
 func (c *echoCommand) Run(console *Console, root *sample) error {
-	metrics.SolveSweeps.Inc()
+	meter.SolveSweeps.Inc()
 	_, err := fmt.Fprintln(console.Out, strings.TrimSpace(strings.Join(c.Words, "|")), root.Rules, root.DB, root.SeedOr(7))
 	return err
 }

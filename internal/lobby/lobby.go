@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/metrics"
 )
 
 // maxTables bounds memory, and keeps most codes unused and so hard to guess.
@@ -103,7 +103,7 @@ func (l *Lobby) Start(v Visitor, rules game.Rules) (*Seat, error) {
 	}
 	l.tables[code] = t
 	l.started[v.Client]++
-	metrics.OnlineTables.Set(float64(len(l.tables)))
+	meter.OnlineTables.Set(float64(len(l.tables)))
 	return l.seat(t, host, false)
 }
 
@@ -148,7 +148,7 @@ func (l *Lobby) Expire() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.guesses.forget()
-	metrics.OnlineTables.Set(float64(len(l.tables)))
+	meter.OnlineTables.Set(float64(len(l.tables)))
 	for _, t := range l.tables {
 		if t.expired(l.options.Idle) {
 			if err := l.remove(t, errExpired); err != nil {
@@ -171,6 +171,6 @@ func (l *Lobby) remove(t *table, why error) error {
 	if l.started[t.starter]--; l.started[t.starter] <= 0 {
 		delete(l.started, t.starter)
 	}
-	metrics.OnlineTables.Set(float64(len(l.tables)))
+	meter.OnlineTables.Set(float64(len(l.tables)))
 	return nil
 }

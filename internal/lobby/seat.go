@@ -2,9 +2,9 @@ package lobby
 
 import (
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/internal/notation"
 	"github.com/senet/senet/internal/record"
-	"github.com/senet/senet/metrics"
 )
 
 var errChatTooFast = notation.Errorf("you are writing too fast: wait a moment")
@@ -106,7 +106,7 @@ func (s *Seat) change(edit func(*sitting) error) error {
 func (s *Seat) Act(at int, action string) error {
 	err := s.change(func(next *sitting) error { return next.act(s.index, at, action) })
 	if err == nil && action != ThrowSticks {
-		metrics.OnlineMoves.Inc()
+		meter.OnlineMoves.Inc()
 	}
 	return err
 }

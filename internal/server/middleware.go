@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/senet/senet/metrics"
+	"github.com/senet/senet/internal/meter"
 )
 
 // guarded holds each client to its share of requests, and sets the headers that every
@@ -47,8 +47,8 @@ func measured(next http.Handler) http.Handler {
 		began, answer := time.Now(), &statusRecorder{w, http.StatusOK}
 		next.ServeHTTP(answer, r)
 		_, route, _ := strings.Cut(r.Pattern, " ")
-		metrics.HTTPRequests.WithLabelValues(route, strconv.Itoa(answer.status)).Inc()
-		metrics.HTTPSeconds.Observe(time.Since(began).Seconds())
+		meter.HTTPRequests.WithLabelValues(route, strconv.Itoa(answer.status)).Inc()
+		meter.HTTPSeconds.Observe(time.Since(began).Seconds())
 	})
 }
 

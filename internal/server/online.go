@@ -10,7 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/senet/senet/internal/lobby"
-	"github.com/senet/senet/metrics"
+	"github.com/senet/senet/internal/meter"
 )
 
 const (
@@ -43,8 +43,8 @@ func (s *server) online(w http.ResponseWriter, r *http.Request) {
 	}
 	defer conn.CloseNow() //nolint:errcheck // it is closed even so
 	conn.SetReadLimit(maxMessageBytes)
-	metrics.OnlineConnections.Inc()
-	defer metrics.OnlineConnections.Dec()
+	meter.OnlineConnections.Inc()
+	defer meter.OnlineConnections.Dec()
 	defer context.AfterFunc(s.closing, func() { _ = conn.Close(websocket.StatusGoingAway, "the server is stopping") })()
 
 	session{s, conn}.serve(context.WithoutCancel(r.Context()), client)

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/internal/store"
-	"github.com/senet/senet/metrics"
 )
 
 // Options tunes Run. None of them changes a value.
@@ -57,11 +57,11 @@ func Run(ctx context.Context, db *store.DB, plan Plan, options Options) (err err
 	}
 	stopReports := r.tally.report(cost.Positions, options.Progress)
 	for len(r.plan.Jobs) > 0 && err == nil {
-		metrics.SolvePartsLeft.Set(float64(r.plan.parts()))
+		meter.SolvePartsLeft.Set(float64(r.plan.parts()))
 		err = r.doNext(ctx)
 	}
 	if err = cmp.Or(r.finishWriting(), err); err == nil {
-		metrics.SolvePartsLeft.Set(0)
+		meter.SolvePartsLeft.Set(0)
 	}
 	stopReports()
 	return cmp.Or(err, r.memory.close())
@@ -195,7 +195,7 @@ func (r *run) writePart(ctx context.Context, part index.Part, claim *store.Claim
 	if err := claim.Write(ctx, cells, stride, r.threads, store.Meta{SolverVersion: Version, Sweeps: sweeps}); err != nil {
 		return err
 	}
-	metrics.SolveParts.Inc()
+	meter.SolveParts.Inc()
 	return nil
 }
 

@@ -4,7 +4,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/senet/senet/metrics"
+	"github.com/senet/senet/internal/meter"
 )
 
 // tally counts work as the workers do it, for any goroutine to read.
@@ -22,11 +22,11 @@ func (t *tally) report(total int64, progress func(done, total int64, part string
 	var solved int64
 	update := func() {
 		now := t.solved.Load()
-		metrics.SolvePositions.Add(float64(now - solved))
-		metrics.SolveSweeps.Add(float64(t.sweeps.Swap(0)))
+		meter.SolvePositions.Add(float64(now - solved))
+		meter.SolveSweeps.Add(float64(t.sweeps.Swap(0)))
 		solved = now
 		done := solved + t.others.Load()
-		metrics.SolvePositionsLeft.Set(float64(total - done))
+		meter.SolvePositionsLeft.Set(float64(total - done))
 		if progress != nil {
 			job, _ := t.job.Load().(string)
 			progress(done, total, job)

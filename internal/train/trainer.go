@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/internal/nn"
-	"github.com/senet/senet/metrics"
 )
 
 const (
@@ -78,9 +78,9 @@ func (t *trainer) round() error {
 	t.Curve = t.Curve.add(done, t.Games, score)
 	t.Elapsed += time.Since(started)
 
-	metrics.TrainGames.Add(float64(games))
-	metrics.TrainError.Set(score.MeanError())
-	metrics.TrainPointsLost.Set(score.PointsLost())
+	meter.TrainGames.Add(float64(games))
+	meter.TrainError.Set(score.MeanError())
+	meter.TrainPointsLost.Set(score.PointsLost())
 	return nil
 }
 
@@ -104,7 +104,7 @@ func (t *trainer) play(games int64) (score Score, err error) {
 		fresh += int64(len(r.lessons))
 		score.merge(r.score)
 	}
-	metrics.TrainPositions.Add(float64(fresh))
+	meter.TrainPositions.Add(float64(fresh))
 
 	d := estimatedDiet
 	if score.ExactThrows == score.Throws {

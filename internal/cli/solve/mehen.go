@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/senet/senet/internal/equilibrium"
+	"github.com/senet/senet/internal/meter"
 	"github.com/senet/senet/internal/notation"
 	"github.com/senet/senet/internal/store"
-	"github.com/senet/senet/metrics"
 )
 
 // mehenMeta describes Mehen's solve, in which no position depends on itself.
@@ -31,9 +31,9 @@ func storeMehen(ctx context.Context, dir string) error {
 	if err := store.OpenMehen(dir).Write(ctx, solveMehen(), mehenMeta); err != nil {
 		return err
 	}
-	metrics.SolvePositions.Add(store.MehenPositions)
-	metrics.SolveSweeps.Inc()
-	metrics.SolveParts.Inc()
+	meter.SolvePositions.Add(store.MehenPositions)
+	meter.SolveSweeps.Inc()
+	meter.SolveParts.Inc()
 	return nil
 }
 
