@@ -17,6 +17,9 @@ import (
 	"github.com/senet/senet/internal/notation"
 )
 
+// CRC32C is the table for the checksum of every stored format.
+var CRC32C = crc32.MakeTable(crc32.Castagnoli)
+
 // Format is one version of a kind of file.
 type Format struct {
 	Name     string // such as "network"; the signature is "senet network\n"
@@ -28,7 +31,7 @@ const numberBytes = 4
 
 func (f Format) signature() []byte { return []byte("senet " + f.Name + "\n") }
 
-func checksum(data []byte) uint32 { return crc32.Checksum(data, crc32.MakeTable(crc32.Castagnoli)) }
+func checksum(data []byte) uint32 { return crc32.Checksum(data, CRC32C) }
 
 // Seal returns the file that holds body.
 func (f Format) Seal(body []byte) []byte {

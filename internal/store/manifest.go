@@ -12,6 +12,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/senet/senet/internal/sealed"
 )
 
 // FormatVersion is the version of the format that this package reads and writes.
@@ -22,8 +24,6 @@ const (
 	// maxManifest is some ten times the size for the largest part of any game.
 	maxManifest = 1 << 20
 )
-
-var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
 // manifest says what a part's directory holds. Badger panics on some damaged files,
 // so it is shown only those that agree with the manifest.
@@ -44,7 +44,7 @@ type fileSum struct {
 
 // seal follows a line of JSON with a line that holds its checksum.
 func seal(line []byte) []byte {
-	return fmt.Appendf(nil, "%s\n%08x\n", line, crc32.Checksum(line, castagnoli))
+	return fmt.Appendf(nil, "%s\n%08x\n", line, crc32.Checksum(line, sealed.CRC32C))
 }
 
 func parseManifest(data []byte) (manifest, error) {
@@ -133,7 +133,7 @@ func sumFile(dir, name string) (fileSum, error) {
 		return fileSum{}, err
 	}
 	defer file.Close()
-	hash := crc32.New(castagnoli)
+	hash := crc32.New(sealed.CRC32C)
 	size, err := io.Copy(hash, file)
 	return fileSum{name, size, hash.Sum32()}, err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/dgraph-io/badger/v4/table"
 	"github.com/dgraph-io/badger/v4/y"
 
+	"github.com/senet/senet/internal/sealed"
 	"github.com/senet/senet/internal/simd"
 )
 
@@ -30,12 +31,12 @@ func chunkKey(number int) []byte { return binary.BigEndian.AppendUint32(nil, uin
 type owner uint32
 
 func (m manifest) owner() owner {
-	return owner(crc32.Checksum(fmt.Appendf(nil, "%d/%s/%d/", m.Fingerprint, m.Part, m.SolverVersion), castagnoli))
+	return owner(crc32.Checksum(fmt.Appendf(nil, "%d/%s/%d/", m.Fingerprint, m.Part, m.SolverVersion), sealed.CRC32C))
 }
 
 // checksum covers the key and the owner too, so that a sound chunk in the wrong place fails.
 func (o owner) checksum(number int, chunk []byte) uint32 {
-	return crc32.Update(crc32.Update(uint32(o), castagnoli, chunkKey(number)), castagnoli, chunk)
+	return crc32.Update(crc32.Update(uint32(o), sealed.CRC32C, chunkKey(number)), sealed.CRC32C, chunk)
 }
 
 // volume is a published Badger directory, open for reading its numbered chunks.
