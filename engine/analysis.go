@@ -13,10 +13,10 @@ type Source string
 
 // The sources, in the order in which they are tried.
 const (
-	Finished Source = "finished"
-	Table    Source = "table"
-	Book     Source = "book"
-	Search   Source = "search"
+	Finished Source = "finished" // the game is over
+	Table    Source = "table"    // the database, or an endgame solved in memory
+	Book     Source = "book"     // the opening book
+	Search   Source = "search"   // a search, or a level's own score
 )
 
 // Value is the chance that the side to throw, or to hide, in the position asked about
@@ -48,7 +48,7 @@ type Analysis struct {
 	state game.Senet
 }
 
-// Explain fills in the Reason of every move.
+// Explain fills in the Reason of every move, in an Analysis that an Engine made.
 func (a *Analysis) Explain() {
 	for _, throw := range a.Throws {
 		for i, move := range throw.Moves {
@@ -66,12 +66,12 @@ type Throw struct {
 
 // Move is a move with the mover's chance after it, whoever throws next.
 type Move struct {
-	Move  string `json:"move"`
-	After string `json:"after"`
+	Move  string `json:"move"`  // such as "1x4"
+	After string `json:"after"` // the position that it leads to
 	Value
 	Loss   float64     `json:"loss"`             // the distance from the best move
 	Reason string      `json:"reason,omitempty"` // what it does, in a few words; see Analysis.Explain
-	Action game.Action `json:"-"`                // for State.Apply
+	Action game.Action `json:"-"`                // its squares, for State.Apply
 }
 
 // Analyze ranks the moves of every throw, or of the one that has been thrown.

@@ -10,8 +10,8 @@ import (
 	"cmp"
 	"errors"
 	"runtime"
-	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/senet/senet/game"
@@ -38,7 +38,7 @@ var ErrNoTable = errors.New("no table holds this position")
 // is the standard rules with no database.
 type Options struct {
 	Rules   game.Rules
-	DB      string // the folder of tables, which is only read; empty for none
+	DB      string // the folder of tables, which is only read and need not exist yet; empty for none
 	Net     string // a network file to use in place of the shipped one
 	Book    string // an opening book to use in place of the shipped one
 	Threads int    // for each search; 0 means every core
@@ -51,7 +51,8 @@ type Options struct {
 type Limits struct {
 	// Depth counts throws: 1 scores the positions straight after each move.
 	Depth int
-	Time  time.Duration
+	// Time is overrun by a search that is the first to need an endgame solved in memory.
+	Time time.Duration
 }
 
 func (l Limits) check() error {
@@ -64,9 +65,13 @@ func (l Limits) check() error {
 	return nil
 }
 
-// Engine answers for one rule set. It is safe for concurrent use.
+// Engine answers for one rule set, from [Open] until Close. It is safe for concurrent use.
+//
+// Each method refuses a state that is nil, is under other rules or fails its Check, with
+// an error that matches [game.ErrBadInput]. A context's end stops a search with its error.
 type Engine struct {
 	rules game.Rules
+	open  atomic.Bool
 
 	// The rest is for the games on the thirty squares.
 	tables     *tables
@@ -85,6 +90,7 @@ func Open(options Options) (*Engine, error) {
 		options.Threads = runtime.GOMAXPROCS(0)
 	}
 	e := &Engine{rules: options.Rules}
+	e.open.Store(true)
 	rules, ok := options.Rules.Senet()
 	if !ok {
 		if options.Net != "" || options.Book != "" {
@@ -116,10 +122,11 @@ func openBook(rules senet.Rules, options Options) (func() *book.Book, error) {
 	return sync.OnceValue(func() *book.Book { return book.Shipped(rules) }), nil
 }
 
-// Close releases the database. No call may be running, and none may follow.
+// Close releases the database. Later calls give an error, as may those that are running.
+// Closing again does nothing.
 func (e *Engine) Close() error {
-	if e.tables != nil {
-		e.tables.close()
+	if e.open.Swap(false) && e.tables != nil && e.tables.db != nil {
+		return e.tables.db.Close()
 	}
 	return nil
 }
@@ -127,23 +134,18 @@ func (e *Engine) Close() error {
 // Rules returns the rule set that the engine was opened for.
 func (e *Engine) Rules() game.Rules { return e.rules }
 
-// check refuses a state that was put together wrongly, or for other rules.
+// check returns why the engine cannot answer for a state, if it cannot.
 func (e *Engine) check(state game.State) error {
-	var err error
-	switch s := state.(type) {
-	case game.Mehen:
-		err = s.Position.Check()
-	case game.Senet:
-		chances := s.Game.Chances()
-		if s.Throw != 0 && !slices.ContainsFunc(chances[:], func(c senet.Chance) bool { return c.Throw == s.Throw }) {
-			return notation.Errorf("the sticks cannot give a %d", s.Throw)
-		}
-		err = s.Game.Check(s.Position)
+	if !e.open.Load() {
+		return errors.New("the engine is not open")
+	}
+	switch state.(type) {
+	case game.Senet, game.Mehen:
 	default:
 		return notation.Errorf("a state must be a game.Senet or a game.Mehen, not %T", state)
 	}
 	if state.Rules() != e.rules {
 		return notation.Errorf("the position is under the rules %s, but the engine was opened for %s", state.Rules(), e.rules)
 	}
-	return err
+	return state.Check()
 }

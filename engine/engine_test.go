@@ -196,7 +196,7 @@ func TestBadInputIsRefused(t *testing.T) {
 		"opened for": second(e.Analyze(ctx, open("mehen").Rules().Start(), engine.Limits{})),
 		"<nil>":      second(e.Solved(nil)),
 		"both":       second(e.Value(ctx, game.Senet{Position: senet.Position{Mine: 2, Theirs: 2}}, engine.Limits{})),
-		"give a 6":   second(e.Analyze(ctx, at(e, "start", 6), engine.Limits{})),
+		"give a 6":   second(e.Analyze(ctx, game.Senet{Position: senet.Rules{}.Start(), Throw: 6}, engine.Limits{})),
 		"thrown":     second(e.Choose(ctx, start, engine.Player{}, nil)),
 		"over":       second(e.Choose(ctx, at(e, "-/26 s", 0), engine.Player{}, nil)),
 		"level":      second(e.Choose(ctx, thrown, engine.Player{Level: "expert"}, nil)),
@@ -211,15 +211,16 @@ func TestBadInputIsRefused(t *testing.T) {
 	}
 }
 
-func TestSolveCommand(t *testing.T) {
-	for _, c := range [][3]string{
-		{"standard", "20,24,26/22,25,28 c", "solve --pieces 6 --from-square 20"},
-		{"standard", "start", "solve --full"},
-		{"seven,backward", "20,24,26/22,25 s", "solve --pieces 5 --rules seven,backward"},
-		{"mehen", "start", ""},
-	} {
-		if got := engine.SolveCommand(at(open(c[0]), c[1], 0)); got != c[2] {
-			t.Errorf("%s: got %q, want %q", c[1], got, c[2])
+func TestAnEngineThatIsNotOpenSaysSo(t *testing.T) {
+	closed := must.Get(engine.Open(engine.Options{DB: vectors.Testdata("tables-1")}))
+	state := at(closed, "26/30 c", 2)
+	must.Get(closed.Choose(t.Context(), state, engine.Player{Level: engine.Perfect}, nil))
+	for _, e := range []*engine.Engine{closed, closed, new(engine.Engine)} {
+		if err := e.Close(); err != nil {
+			t.Error(err)
+		}
+		if _, err := e.Choose(t.Context(), state, engine.Player{}, nil); err == nil || !strings.Contains(err.Error(), "not open") {
+			t.Errorf("got %v", err)
 		}
 	}
 }

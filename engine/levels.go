@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/senet/senet/internal/solver"
 	"github.com/senet/senet/search"
 	"github.com/senet/senet/senet"
 )
@@ -65,7 +66,8 @@ func (e *Engine) scoreAs(ctx context.Context, r *ranking, player Player) error {
 	switch player.Level {
 	case Perfect:
 		if len(open) > 0 {
-			return fmt.Errorf("level perfect needs the tables, and %w: run `%s`, or play at level hard", ErrNoTable, SolveCommand(r.state))
+			return fmt.Errorf("level perfect needs the tables, and %w: run `%s`, or play at level hard",
+				ErrNoTable, solver.Command(r.state.Game, r.state.Position))
 		}
 	case Hard:
 		return e.scoreHard(ctx, r, open)

@@ -32,7 +32,10 @@ func ParseLevel(text string) (Level, error) {
 	if err != nil {
 		return "", err
 	}
-	return Level(text), Level(text).check()
+	if err := Level(text).check(); err != nil {
+		return "", err
+	}
+	return Level(text), nil
 }
 
 // UnmarshalText implements encoding.TextUnmarshaler, by ParseLevel.
@@ -68,7 +71,7 @@ func (p Player) settled() (Player, error) {
 
 // Choose returns the player's action at step Move, Hide or Guess. A guess never
 // depends on the number hidden. Random choices are drawn from rng, which may be nil
-// for an unrepeatable source.
+// for an unrepeatable source. In a game that has ended the error is game.ErrOver.
 func (e *Engine) Choose(ctx context.Context, state game.State, player Player, rng *rand.Rand) (game.Action, error) {
 	player, err := player.settled()
 	if err = cmp.Or(err, e.check(state)); err != nil {
@@ -76,7 +79,7 @@ func (e *Engine) Choose(ctx context.Context, state game.State, player Player, rn
 	}
 	switch state.Step() {
 	case game.Over:
-		return game.Action{}, notation.Errorf("the game is already over")
+		return game.Action{}, game.ErrOver
 	case game.Throw:
 		return game.Action{}, notation.Errorf("there is no move to choose until the sticks are thrown")
 	case game.Hide, game.Guess:

@@ -22,13 +22,22 @@ var (
 	ErrDamaged = store.ErrDamaged
 )
 
+var errNotOpen = errors.New("the database is not open")
+
+const (
+	defaultCache = 32 << 20
+	maxCache     = 64 << 30
+)
+
 // Options tunes a DB. The zero value suits most programs.
 type Options struct {
-	// CacheBytes bounds the decoded chunks kept in memory; by default 32 MiB.
+	// CacheBytes bounds the decoded chunks kept in memory. The default is 32 MiB, and a
+	// size outside 192 KiB to 64 GiB counts as the nearer of those.
 	CacheBytes int64
 }
 
-// DB is the tables of one rule set. It is safe for concurrent use.
+// DB is the tables of one rule set, from [Open] until Close. It is safe for concurrent use,
+// and sees a part that a solve finishes within a quarter of a second.
 type DB struct {
 	rules  senet.Rules
 	store  *store.DB
@@ -42,15 +51,20 @@ type DB struct {
 // Open returns the tables for some rules in the database dir. It opens no file until
 // a probe needs it; a database that does not exist is an empty one.
 func Open(dir string, rules senet.Rules, options Options) *DB {
-	db := &DB{rules: rules, store: store.Open(dir, rules), cache: newCache(cmp.Or(options.CacheBytes, 32<<20))}
+	db := &DB{rules: rules, store: store.Open(dir, rules), cache: newCache(min(cmp.Or(options.CacheBytes, defaultCache), maxCache))}
+	db.opened.allowed.Store(true)
 	db.listing.Store(new(listing))
 	return db
 }
 
 // Probe returns the chance that the side to throw wins with best play; in Bell's game,
-// its expected score. It does not allocate if the position's chunk is in the cache,
-// or if the error is ErrNotFound.
+// its expected score. A finished game needs no table, and an impossible position gives the
+// error of [senet.Rules.Check]. Probe does not allocate if the position's chunk is in the
+// cache, or if the error is ErrNotFound.
 func (db *DB) Probe(p senet.Position) (win float64, err error) {
+	if !db.opened.allowed.Load() {
+		return 0, errNotOpen
+	}
 	if err := db.rules.Check(p); err != nil {
 		return 0, err
 	}
@@ -71,6 +85,14 @@ func (db *DB) Probe(p senet.Position) (win float64, err error) {
 	return index.Chance(cell), nil
 }
 
+// Lookup is Probe with found in place of ErrNotFound, which makes a DB the Tables of a search.
+func (db *DB) Lookup(p senet.Position) (win float64, found bool, err error) {
+	if win, err = db.Probe(p); errors.Is(err, ErrNotFound) {
+		return 0, false, nil
+	}
+	return win, err == nil, err
+}
+
 // load decodes a chunk into the cache, and returns one of its cells.
 func (db *DB) load(at address) (uint16, error) {
 	cells := db.cache.spare(at.chunk.part.Table.Lanes << at.chunk.part.shift)
@@ -84,5 +106,9 @@ func (db *DB) load(at address) (uint16, error) {
 	return cell, nil
 }
 
-// Close releases the open files. A later probe opens what it needs again.
-func (db *DB) Close() { db.opened.closeAll() }
+// Close releases the open files. Later probes give an error, as may those that are running.
+// Closing again does nothing.
+func (db *DB) Close() error {
+	db.opened.closeAll()
+	return nil
+}

@@ -126,17 +126,29 @@ func TestPartsFinishedSinceOpeningAreSeen(t *testing.T) {
 	if _, err := os.Stat(dir); err == nil {
 		t.Error("probing created the database")
 	}
-	write(t, dir, standard, parts[0])
-	db.Refresh()
-	if _, err := db.Probe(near); err != nil {
-		t.Fatalf("after Refresh: %v", err)
+	for i, p := range []senet.Position{near, far} {
+		write(t, dir, standard, parts[i])
+		for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
+			if _, err := db.Probe(p); err == nil {
+				break
+			} else if time.Now().After(deadline) {
+				t.Fatalf("part %d: %v", i, err)
+			}
+		}
 	}
-	write(t, dir, standard, parts[1])
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
-		if _, err := db.Probe(far); err == nil {
-			break
-		} else if time.Now().After(deadline) {
-			t.Fatalf("without Refresh: %v", err)
+}
+
+func TestADatabaseThatIsNotOpenSaysSo(t *testing.T) {
+	closed, p := Open(vectors.Testdata("tables-1"), standard, Options{}), parse(t, "26/30 c")
+	if _, found, err := closed.Lookup(p); !found || err != nil {
+		t.Fatalf("while open: %v, %v", found, err)
+	}
+	for _, db := range []*DB{closed, closed, new(DB)} {
+		if err := db.Close(); err != nil {
+			t.Error(err)
+		}
+		if _, found, err := db.Lookup(p); found || !errors.Is(err, errNotOpen) || len(db.opened.parts) > 0 {
+			t.Errorf("got %v, %v, with %d parts open", found, err, len(db.opened.parts))
 		}
 	}
 }

@@ -59,14 +59,6 @@ func (l *listing) find(rules senet.Rules, p senet.Position) (at address, ok bool
 	return address{chunkID{part, within >> shift}, within&(1<<shift-1)*table.Lanes + lane}, true
 }
 
-// Refresh makes the next probe see every part that has been finished by now. Without
-// it, a new part is seen within a quarter of a second.
-func (db *DB) Refresh() {
-	db.relisted.Lock()
-	defer db.relisted.Unlock()
-	db.listing.Load().fresh.Store(false)
-}
-
 // relist replaces a stale listing, unless another probe has just done so.
 func (db *DB) relist(stale *listing) *listing {
 	db.relisted.Lock()

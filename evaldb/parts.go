@@ -25,7 +25,8 @@ type part struct {
 
 // openParts keeps the number of open parts in bounds.
 type openParts struct {
-	reads atomic.Int64
+	allowed atomic.Bool // from Open until Close
+	reads   atomic.Int64
 
 	mutex sync.Mutex // taken before any part's
 	parts []*part
@@ -59,6 +60,9 @@ func (o *openParts) hold(db *store.DB, p *part) error {
 
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
+	if !o.allowed.Load() {
+		return errNotOpen
+	}
 	if p.reader == nil {
 		if len(o.parts) >= maxOpen {
 			o.close(slices.MinFunc(o.parts, func(a, b *part) int { return cmp.Compare(a.lastRead.Load(), b.lastRead.Load()) }))
@@ -93,6 +97,7 @@ func (o *openParts) close(p *part) {
 func (o *openParts) closeAll() {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
+	o.allowed.Store(false)
 	for len(o.parts) > 0 {
 		o.close(o.parts[0])
 	}

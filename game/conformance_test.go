@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -62,6 +63,7 @@ func checkRandomTurn(t *testing.T, before game.State, random *rand.Rand) game.St
 				t.Fatalf("%s: %s of %v reads back as %s (%v)", state, action, actions, read, err)
 			}
 		}
+		checkIllegalActions(t, state)
 		turn[step] = actions[random.IntN(len(actions))]
 		if state.Step() == game.Throw {
 			turn[step] = state.Rules().ThrowOf(random.Uint64())
@@ -80,6 +82,31 @@ func checkRandomTurn(t *testing.T, before game.State, random *rand.Rand) game.St
 		}
 	}
 	return state
+}
+
+// checkIllegalActions tries every number and many moves. Only the legal ones may change the state.
+func checkIllegalActions(t *testing.T, state game.State) {
+	t.Helper()
+	if err := state.Check(); err != nil {
+		t.Fatalf("%s: %v", state, err)
+	}
+	tried := []game.Action{{}, {Number: -1}, {Number: 257}, {Move: senet.Move{From: 1, To: senet.Off}}}
+	for number := 1; number <= 7; number++ {
+		tried = append(tried, game.Action{Number: number})
+	}
+	legal := state.Actions()
+	for _, action := range legal {
+		bare := action
+		if bare.Move.Hit = false; state.Apply(bare) != state.Apply(action) || state.Apply(action) == state {
+			t.Fatalf("%s: %s leads to %s, and %s to %s", state, action, state.Apply(action), bare, state.Apply(bare))
+		}
+		tried = append(tried, game.Action{Move: senet.Move{From: action.Move.From, To: action.Move.To + 1}})
+	}
+	for _, action := range tried {
+		if !slices.Contains(legal, action) && state.Apply(action) != state {
+			t.Fatalf("%s: the illegal %s leads to %s", state, action, state.Apply(action))
+		}
+	}
 }
 
 // checkOdds compares the odds with the sixteen ways that the sticks fall.
@@ -130,7 +157,8 @@ func checkEnd(t *testing.T, state game.State) {
 	if first+second != 1 || first != 0 && first != 1 && (first != 0.5 || state.Rules().String() != "bell") {
 		t.Fatalf("%s ends %v to %v", state, first, second)
 	}
-	if _, err := state.ParseAction("1"); err == nil || len(state.Actions()) > 0 || state.Chances() != nil {
+	checkIllegalActions(t, state)
+	if _, err := state.ParseAction("1"); !errors.Is(err, game.ErrOver) || len(state.Actions()) > 0 || state.Chances() != nil {
 		t.Fatalf("%s is over, yet play can go on", state)
 	}
 }

@@ -1,5 +1,5 @@
-// Package game shows Senet's games and Mehen through one interface, State, for
-// code that serves them all: matches, records, terminal play and online tables.
+// Package game shows Senet's games and Mehen through one interface, [State]: who acts,
+// the legal actions and the result. It is what package engine takes and gives.
 //
 // Every turn has two steps. In Senet they are Throw and Move; in Mehen, Hide and
 // Guess.
@@ -15,6 +15,9 @@ import (
 // ErrBadInput matches, by errors.Is, every error in this module that is the fault
 // of a position, move, rule set or setting that the caller gave.
 var ErrBadInput = notation.ErrBadInput
+
+// ErrOver is the error for playing on in a game that has ended. It matches ErrBadInput.
+var ErrOver = notation.Errorf("the game is already over")
 
 // Side is a player: cones or the lion, who go first, or spools or the lioness.
 type Side uint8
@@ -37,7 +40,7 @@ const (
 	Move              // the thrower picks a move, or must pass
 	Hide              // the hider picks a number, in secret
 	Guess             // the other side picks a number
-	Over
+	Over              // nothing: the game has ended
 )
 
 // String returns the step's name in lower case.
@@ -65,8 +68,11 @@ type Chance struct {
 }
 
 // State is a moment in a game: a Senet or a Mehen. States are values, which Apply
-// does not change and == compares.
+// does not change and == compares. Only this package implements State, so it may gain methods.
 type State interface {
+	// Check returns an error that names the cause if no game can be in this state. The
+	// other methods take it for granted. Only a state built by hand can fail.
+	Check() error
 	// Rules returns the rule set in play.
 	Rules() Rules
 	// Step returns what must happen next.
@@ -78,7 +84,8 @@ type State interface {
 	Chances() []Chance
 	// Actions returns the legal actions of this step, throws included.
 	Actions() []Action
-	// Apply takes one of Actions.
+	// Apply returns the state after one of Actions. A move is known by From and To alone.
+	// Any other action gives the same state back, and ParseAction of its String says why.
 	Apply(Action) State
 	// ParseAction reads one of Actions as people type it.
 	ParseAction(text string) (Action, error)
@@ -87,6 +94,8 @@ type State interface {
 	// String writes the position in which this turn began. It never shows a throw
 	// or a hidden number.
 	String() string
+
+	sealed()
 }
 
 // scoreFor turns the score of one side into that of the side asked for.
@@ -96,5 +105,3 @@ func scoreFor(asked, scorer Side, score float64) float64 {
 	}
 	return 1 - score
 }
-
-var errOver = notation.Errorf("the game is already over")

@@ -9,6 +9,11 @@ type Mehen struct {
 	hidden   int
 }
 
+func (Mehen) sealed() {}
+
+// Check implements State.
+func (m Mehen) Check() error { return m.Position.Check() }
+
 // Rules implements State.
 func (Mehen) Rules() Rules { return Rules{mehen: true} }
 
@@ -48,7 +53,10 @@ func (m Mehen) Actions() []Action {
 
 // Apply implements State.
 func (m Mehen) Apply(a Action) State {
-	if m.hidden == 0 {
+	switch {
+	case m.Step() == Over || a.Number < 1 || a.Number > m.Position.Choices():
+		return m
+	case m.hidden == 0:
 		return Mehen{m.Position, a.Number}
 	}
 	return Mehen{Position: m.Position.Apply(m.hidden, a.Number)}
@@ -57,7 +65,7 @@ func (m Mehen) Apply(a Action) State {
 // ParseAction implements State.
 func (m Mehen) ParseAction(text string) (Action, error) {
 	if m.Step() == Over {
-		return Action{}, errOver
+		return Action{}, ErrOver
 	}
 	number, err := m.Position.ParseChoice(text)
 	return Action{Number: number}, err

@@ -65,6 +65,7 @@ func (r Rules) SideName(side Side) string {
 }
 
 // ThrowOf returns the action for step Throw that the low four of some random bits give.
+// Mehen has no such step.
 func (r Rules) ThrowOf(sticks uint64) Action { return Action{Number: int(r.senet.ThrowOf(sticks))} }
 
 // Start returns the opening state.

@@ -1,12 +1,33 @@
 package game
 
-import "github.com/senet/senet/senet"
+import (
+	"slices"
 
-// Senet is the State of any game on the thirty squares.
+	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/senet"
+)
+
+// Senet is the State of any game on the thirty squares. A program with a board of its
+// own can fill one in, and Check it.
 type Senet struct {
-	Game     senet.Rules
+	Game     senet.Rules // the zero value is standard
 	Position senet.Position
 	Throw    senet.Throw // 0 until the sticks are thrown
+}
+
+func (Senet) sealed() {}
+
+// Check implements State.
+func (s Senet) Check() error {
+	if s.Throw != 0 && !s.canThrow(int(s.Throw)) {
+		return notation.Errorf("the sticks cannot give a %d", s.Throw)
+	}
+	return s.Game.Check(s.Position)
+}
+
+func (s Senet) canThrow(number int) bool {
+	chances := s.Game.Chances()
+	return slices.ContainsFunc(chances[:], func(c senet.Chance) bool { return int(c.Throw) == number })
 }
 
 // Rules implements State.
@@ -54,17 +75,27 @@ func (s Senet) Actions() []Action {
 
 // Apply implements State.
 func (s Senet) Apply(a Action) State {
-	if s.Throw == 0 {
+	switch step := s.Step(); {
+	case step == Throw && s.canThrow(a.Number):
 		s.Throw = senet.Throw(a.Number)
-		return s
+	case step == Move && a.Number == 0:
+		var buffer [senet.MaxMoves]senet.Move
+		for _, move := range s.Game.AppendMoves(buffer[:0], s.Position, s.Throw) {
+			if move.From == a.Move.From && move.To == a.Move.To {
+				after, _ := s.Game.Apply(s.Position, move)
+				return Senet{Game: s.Game, Position: after}
+			}
+		}
 	}
-	after, _ := s.Game.Apply(s.Position, a.Move)
-	return Senet{Game: s.Game, Position: after}
+	return s
 }
 
 // ParseAction implements State.
 func (s Senet) ParseAction(text string) (Action, error) {
-	if s.Step() == Throw {
+	switch s.Step() {
+	case Over:
+		return Action{}, ErrOver
+	case Throw:
 		throw, err := s.Game.ParseThrow(text)
 		return Action{Number: int(throw)}, err
 	}

@@ -32,6 +32,15 @@ func TestTurnsAsTyped(t *testing.T) {
 	}
 }
 
+func TestATurnCannotBeginInTheMiddleOfOne(t *testing.T) {
+	for rules, turn := range map[string]string{"standard": "9-11", "mehen": "1?1"} {
+		begun := parseRules(t, rules).Start().Apply(game.Action{Number: 3})
+		if _, err := game.ParseTurn(begun, turn); !errors.Is(err, game.ErrBadInput) || !strings.Contains(err.Error(), "already begun") {
+			t.Errorf("%s: got %v", rules, err)
+		}
+	}
+}
+
 func TestMehenTakesNoOptions(t *testing.T) {
 	if _, err := game.ParseRules("mehen,backward"); !errors.Is(err, game.ErrBadInput) || !strings.Contains(err.Error(), "no options") {
 		t.Errorf("got %v", err)

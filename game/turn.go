@@ -18,14 +18,17 @@ func (t Turn) String() string {
 	return t[0].String() + ":" + t[1].String()
 }
 
-// After returns the state that follows when the turn is played from s.
+// After returns the state that follows when a legal turn is played from s.
 func (t Turn) After(s State) State { return s.Apply(t[0]).Apply(t[1]) }
 
 // ParseTurn reads a turn that is legal from s, which is at the beginning of one. A
 // move may lack its throw if only one throw fits.
 func ParseTurn(s State, text string) (Turn, error) {
-	if s.Step() == Over {
-		return Turn{}, errOver
+	switch s.Step() {
+	case Over:
+		return Turn{}, ErrOver
+	case Move, Guess:
+		return Turn{}, notation.Errorf("a turn has already begun: the next step is to %s", s.Step())
 	}
 	first, second, whole := strings.Cut(text, "?")
 	if board, ok := s.(Senet); ok {

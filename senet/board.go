@@ -26,6 +26,14 @@ type Bitboard uint32
 // Bit returns the set that holds s alone.
 func (s Square) Bit() Bitboard { return 1 << s }
 
+// BitboardOf returns the set of some squares.
+func BitboardOf(squares ...Square) (b Bitboard) {
+	for _, s := range squares {
+		b |= s.Bit()
+	}
+	return b
+}
+
 // Span returns the squares from first to last, both included.
 func Span(first, last Square) Bitboard { return (last.Bit()<<1 - 1) &^ (first.Bit() - 1) }
 
@@ -78,7 +86,7 @@ func (s Side) String() string {
 
 // Position is a board before a throw, as the side to throw sees it. Positions
 // from Rules.Start, Rules.ParsePosition and Rules.Apply are legal; check any
-// other with Rules.Check.
+// other with Rules.Check, since the methods that make moves do not.
 type Position struct {
 	Mine, Theirs Bitboard // the pieces of the side to throw, and of the other side
 	Turn         Side     // the side to throw

@@ -11,20 +11,15 @@ import (
 // Format writes a position as "20,24/22,25 c", followed in Bell's game by the
 // pieces that cones and spools have brought off, as "2-1".
 func (r Rules) Format(p Position) string {
-	return string(r.AppendPosition(make([]byte, 0, 48), p))
-}
-
-// AppendPosition appends what Format returns.
-func (r Rules) AppendPosition(text []byte, p Position) []byte {
 	cones := p.For(Cones)
-	text = appendSquares(text, cones.Mine, ',')
+	text := appendSquares(make([]byte, 0, 48), cones.Mine, ',')
 	text = append(text, '/')
 	text = appendSquares(text, cones.Theirs, ',')
 	text = append(text, ' ', p.Turn.String()[0])
 	if r.game == Bell {
 		text = append(text, ' ', '0'+cones.MineOff, '-', '0'+cones.TheirsOff)
 	}
-	return text
+	return string(text)
 }
 
 func appendSquares(text []byte, b Bitboard, separator byte) []byte {

@@ -100,9 +100,6 @@ func (s *session) positionAnd(what, text string) (game.State, string, error) {
 		return nil, "", notation.Errorf("give a position and then %s", what)
 	}
 	state, err := s.engine.Rules().ParsePosition(text[:space])
-	if err == nil && state.Step() == game.Over {
-		err = notation.Errorf("the game is already over")
-	}
 	return state, text[space+1:], err
 }
 
@@ -124,7 +121,7 @@ func (s *session) best(ctx context.Context, text string) (string, error) {
 		}
 		state = state.Apply(throw)
 	case strings.EqualFold(word, game.Guess.String()):
-		state = state.Apply(state.Actions()[0]) // any number: a guess never depends on it
+		state = state.Apply(game.Action{Number: 1}) // any number: a guess never depends on it
 	case !strings.EqualFold(word, game.Hide.String()):
 		return "", notation.Errorf("%s is not %s: mehen has no throws", notation.Quote(word), what)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/senet/senet/internal/files"
 	"github.com/senet/senet/internal/notation"
 	"github.com/senet/senet/internal/seeded"
+	"github.com/senet/senet/internal/solver"
 )
 
 type positionCommand struct {
@@ -64,7 +65,7 @@ func (c *positionCommand) Run(ctx context.Context, console *cli.Console, shared 
 
 	hint := ""
 	if !c.asPlayer() && !allExact(analysis) {
-		hint = solveHint(state, shared.DB)
+		hint = solveHint(state.(game.Senet), shared.DB) // Mehen is always exact
 	}
 	if shared.JSON {
 		if hint != "" {
@@ -111,8 +112,8 @@ func allExact(analysis *engine.Analysis) bool {
 }
 
 // solveHint names the command that would make the answer exact.
-func solveHint(state game.State, db string) string {
-	command := engine.SolveCommand(state)
+func solveHint(state game.Senet, db string) string {
+	command := solver.Command(state.Game, state.Position)
 	if db != files.DefaultDB() {
 		command += " --db " + shellWord(db)
 	}

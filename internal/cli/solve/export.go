@@ -7,9 +7,7 @@ import (
 	"io"
 	"regexp"
 
-	"github.com/senet/senet/engine"
 	"github.com/senet/senet/evaldb"
-	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/export"
 	"github.com/senet/senet/internal/files"
@@ -81,7 +79,7 @@ func (e *exportCommand) senet(ctx context.Context, con *cli.Console, c *Command,
 			return win, nil
 		}
 		return 0, fmt.Errorf("table %s is not solved far enough in %s; run `%s`",
-			index.Of(rules, p), c.DB, engine.SolveCommand(game.Senet{Game: rules, Position: p}))
+			index.Of(rules, p), c.DB, solver.Command(rules, p))
 	}
 	// The last row is solved last, so an unfinished table is refused before any output.
 	if layout := index.For(rules, table.Mine, table.Theirs); layout.RowsFrom(table.From) > 0 {
