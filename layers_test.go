@@ -1,4 +1,4 @@
-// Package senet_test checks how the module's packages depend on each other.
+// Package senet_test checks what the module's packages import and export.
 package senet_test
 
 import (
