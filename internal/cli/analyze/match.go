@@ -145,5 +145,5 @@ func matchText(r *match.Result) string {
 		}
 		rows = append(rows, row)
 	}
-	return title + columns(rows)
+	return title + cli.Columns(rows)
 }

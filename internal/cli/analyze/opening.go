@@ -98,7 +98,7 @@ func openingText(state game.State, page *opening.Page, colour bool) string {
 		rows = append(rows, fmt.Sprintf("%s\t%9s\t%7s", strings.Join(line.Turns, " "), figure.Percent(line.Often, true), percent(line.Value)))
 		exact = exact && line.Exact
 	}
-	text += "\n" + columns(rows)
+	text += "\n" + cli.Columns(rows)
 	if !exact {
 		text += "\n~ marks an estimate. One with ±, its 95% margin, was played out; the others were searched.\n"
 	}

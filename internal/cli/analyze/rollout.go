@@ -75,5 +75,5 @@ func rolloutText(state game.State, rollout *match.Rollout) string {
 			label = ""
 		}
 	}
-	return fmt.Sprintf("Played out with seed %d. ~ marks an estimate, and ± its 95%% margin.\n\n", rollout.Seed) + columns(rows)
+	return fmt.Sprintf("Played out with seed %d. ~ marks an estimate, and ± its 95%% margin.\n\n", rollout.Seed) + cli.Columns(rows)
 }

@@ -3,12 +3,12 @@ package analyze
 import (
 	"fmt"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/figure"
 	"github.com/senet/senet/internal/render"
 	"github.com/senet/senet/senet"
@@ -41,7 +41,7 @@ func analysisText(state game.State, a *engine.Analysis, colour bool) string {
 			label = ""
 		}
 	}
-	return text + columns(rows)
+	return text + cli.Columns(rows)
 }
 
 // heading is the board, and the position in words and in notation.
@@ -113,17 +113,5 @@ func strategyText(state game.State, a *engine.Analysis) string {
 	for i := range a.Hide {
 		rows = append(rows, fmt.Sprintf("%d\t%7s\t%7s", i+1, figure.Percent(a.Hide[i], true), figure.Percent(a.Guess[i], true)))
 	}
-	return columns(rows)
-}
-
-// columns lines up rows whose cells are parted by tabs.
-func columns(rows []string) string {
-	var padded, text strings.Builder
-	table := tabwriter.NewWriter(&padded, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, strings.Join(rows, "\n"))
-	table.Flush()
-	for line := range strings.Lines(padded.String()) {
-		text.WriteString(strings.TrimRight(line, " \n") + "\n")
-	}
-	return text.String()
+	return cli.Columns(rows)
 }
