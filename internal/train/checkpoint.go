@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"slices"
 	"time"
 
@@ -86,6 +87,9 @@ func (t *trainer) decode(file []byte) error {
 	if h.Identity != t.identity {
 		return notation.Errorf("is of a run with other rules, first weights or length (it had %s)", h.Identity)
 	}
+	if int(h.Lessons)*binary.Size(lesson{}) > rest.Len() { // before any memory is taken for them
+		return sealed.Damaged("it is cut short")
+	}
 	t.Status = Status{h.Games, h.Elapsed, make(Curve, h.Points)}
 	t.throws, t.steps, t.owed, t.lessons = h.Throws, h.Steps, h.Owed, make([]lesson, h.Lessons)
 	for _, data := range t.contents() {
@@ -93,15 +97,20 @@ func (t *trainer) decode(file []byte) error {
 			return sealed.Damaged("it is cut short")
 		}
 	}
-	rules := t.options.Rules
-	chances := rules.Chances()
-	for _, l := range t.lessons {
-		possible := slices.ContainsFunc(chances[:], func(c senet.Chance) bool { return c.Throw == l.Throw })
-		if !possible || l.Position.Over() || rules.Check(l.Position) != nil {
-			return sealed.Damaged("it holds an impossible position")
-		}
+	if rest.Len() > 0 {
+		return sealed.Damaged("it runs on past its end")
+	}
+	if slices.ContainsFunc(t.lessons, func(l lesson) bool { return !l.possible(t.options.Rules) }) {
+		return sealed.Damaged("it holds an impossible lesson")
 	}
 	return nil
+}
+
+func (l lesson) possible(rules senet.Rules) bool {
+	chances := rules.Chances()
+	return rules.Check(l.Position) == nil && !l.Position.Over() &&
+		slices.ContainsFunc(chances[:], func(c senet.Chance) bool { return c.Throw == l.Throw }) &&
+		!slices.ContainsFunc(l.Targets[:], func(target float32) bool { return math.IsNaN(float64(target)) })
 }
 
 func (h checkpointHeader) plausible() bool {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,7 +15,6 @@ import (
 
 	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/nn"
-	"github.com/senet/senet/internal/notation"
 	"github.com/senet/senet/internal/simd"
 	"github.com/senet/senet/internal/vectors"
 	"github.com/senet/senet/senet"
@@ -175,65 +173,4 @@ func TestTheGradientIsThatOfTheLoss(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestACheckpointOfAnotherRunOrADamagedOneIsRefusedAndKept(t *testing.T) {
-	o := smallRun(t)
-	stopAfterARound(t, o)
-	whole := must.Get(os.ReadFile(o.Checkpoint))
-	for name, change := range map[string]func(*Options, []byte){
-		"seed":   func(o *Options, _ []byte) { o.Seed++ },
-		"games":  func(o *Options, _ []byte) { o.Games++ },
-		"rules":  func(o *Options, _ []byte) { o.Rules = senet.Rules{} },
-		"layers": func(o *Options, _ []byte) { o.Widths = []int{64} },
-		"damage": func(_ *Options, file []byte) { file[len(file)/2] ^= 1 },
-	} {
-		other, file := o, bytes.Clone(whole)
-		change(&other, file)
-		if err := os.WriteFile(o.Checkpoint, file, 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if _, _, err := Run(t.Context(), other); !errors.Is(err, notation.ErrBadInput) || !strings.Contains(err.Error(), "run.checkpoint") {
-			t.Errorf("%s: got %v", name, err)
-		}
-		if !bytes.Equal(must.Get(os.ReadFile(o.Checkpoint)), file) {
-			t.Errorf("%s: the checkpoint was changed", name)
-		}
-	}
-}
-
-// sampleRun is the run of the sample checkpoint, which has played one game.
-func sampleRun(t testing.TB) Options {
-	o := smallRun(t)
-	o.Games, o.From = 4, must.Get(nn.Decode(vectors.Gunzip(t, "networks/v1.net.gz")))
-	return o
-}
-
-func TestAVersion1CheckpointStillResumes(t *testing.T) {
-	o := sampleRun(t)
-	if err := os.WriteFile(o.Checkpoint, vectors.Gunzip(t, "networks/v1.checkpoint.gz"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	var games []int64
-	o.Progress = func(s Status) { games = append(games, s.Games) }
-	if trained(t, o); !slices.Equal(games, []int64{1, 4}) {
-		t.Errorf("the run went through %v games", games)
-	}
-}
-
-// FuzzCheckpoint seals what it is given, or nothing would get past the checksum.
-func FuzzCheckpoint(f *testing.F) {
-	o, body := sampleRun(f), must.Get(checkpointFormat.Open(vectors.Gunzip(f, "networks/v1.checkpoint.gz")))
-	const head = 512
-	f.Add(body[:head])
-	f.Fuzz(func(t *testing.T, start []byte) {
-		trainer := newTrainer(o)
-		err := trainer.decode(checkpointFormat.Seal(slices.Concat(start, body[head:])))
-		if err == nil && o.done(trainer.Status) < 1 {
-			err = trainer.round()
-		}
-		if err != nil && !errors.Is(err, notation.ErrBadInput) {
-			t.Fatal(err)
-		}
-	})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"time"
 
@@ -71,7 +72,7 @@ func (c *trainCommand) Run(ctx context.Context, con *cli.Console) error {
 	); err != nil {
 		return err
 	}
-	if err := os.Remove(options.Checkpoint); err != nil {
+	if err := os.Remove(options.Checkpoint); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return c.report(con, status, curve)
