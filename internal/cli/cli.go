@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"reflect"
 	"regexp"
 	"slices"
 	"syscall"
@@ -77,6 +78,7 @@ func (p Program) run(ctx context.Context, args []string, console *Console) error
 		kong.Writers(console.Out, console.Err), kong.Exit(func(int) { answered = true }),
 		kong.HelpOptions{Compact: true, FlagsLast: true, NoExpandSubcommands: true, WrapUpperBound: 100}, kong.Help(printHelp),
 		flagDefaults(), kong.Vars{"version": p.Name + " " + describeBuild()},
+		kong.KindMapper(reflect.Int, wholeNumber), kong.KindMapper(reflect.Int64, wholeNumber), kong.KindMapper(reflect.Uint64, wholeNumber),
 		kong.BindFor(ctx), kong.Bind(console))
 	if err != nil {
 		return fmt.Errorf("the command line is defined wrongly: %w", err)
