@@ -75,6 +75,20 @@ func TestPairedSticksCancelLuck(t *testing.T) {
 	}
 }
 
+func TestMarginsAreTakenOverPairs(t *testing.T) {
+	var moves paired
+	for i, x := range []float64{100, 120, 140, 160, 100, 100, 130, 150, 200} {
+		if _, margin := moves.count(); (margin == 0) != (i < 4) {
+			t.Errorf("%d games have the margin %v", i, margin)
+		}
+		moves.add(x)
+	}
+	// The pairs are 110, 150, 100 and 140, and Student's t for four is 3.18.
+	if mean, margin := moves.count(); mean != 1200.0/9 || math.Abs(margin/(3.18*math.Sqrt(1700.0/3/4))-1) > 0.05 {
+		t.Errorf("got %v ± %v", mean, margin)
+	}
+}
+
 func TestResultAgreesWithItsRecordsOnAnyThreads(t *testing.T) {
 	for _, rules := range []string{"standard", "bell", "mehen"} {
 		var saved strings.Builder

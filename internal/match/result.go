@@ -13,11 +13,12 @@ type Result struct {
 	Seed    uint64     `json:"seed"`
 	Games   int        `json:"games"`
 
-	Win       float64 `json:"win"`        // the first player's share
-	Margin    float64 `json:"margin"`     // of Win, at 95%
-	OpenerWin float64 `json:"opener_win"` // the share of cones or the lion, whoever played them
-	Draws     int     `json:"draws"`
-	Stopped   int     `json:"stopped"`
+	Win          float64 `json:"win"`        // the first player's share
+	Margin       float64 `json:"margin"`     // of Win, at 95%
+	OpenerWin    float64 `json:"opener_win"` // the share of cones or the lion, whoever played them
+	OpenerMargin float64 `json:"opener_margin"`
+	Draws        int     `json:"draws"`
+	Stopped      int     `json:"stopped"`
 
 	// Means for a game, both sides together. Moves leaves out lost throws; Swaps counts
 	// captures in Bell's game.
@@ -25,6 +26,12 @@ type Result struct {
 	Swaps      float64 `json:"swaps"`
 	Water      float64 `json:"water"`
 	LostThrows float64 `json:"lost_throws"`
+
+	// Their 95% margins, absent where the games are too few or too alike to give one.
+	MovesMargin      float64 `json:"moves_margin,omitempty"`
+	SwapsMargin      float64 `json:"swaps_margin,omitempty"`
+	WaterMargin      float64 `json:"water_margin,omitempty"`
+	LostThrowsMargin float64 `json:"lost_throws_margin,omitempty"`
 
 	FewestMoves int `json:"fewest_moves"`
 	MostMoves   int `json:"most_moves"`
@@ -38,11 +45,9 @@ type Result struct {
 // tally sums games in the order in which they were dealt.
 type tally struct {
 	games, draws, stopped int
-	score, openerScore    float64
-	pairs                 sample
-	firstOfPair           float64
+	score, openerScore    paired
 
-	moves, swaps, water, lostThrows int
+	moves, swaps, water, lostThrows paired
 	fewestMoves, mostMoves          int
 
 	lost            [2]float64
@@ -50,16 +55,9 @@ type tally struct {
 }
 
 func (t *tally) add(g *played) {
-	score := g.score
-	if g.opener == 0 {
-		t.firstOfPair = score
-	} else {
-		score = 1 - score
-		t.pairs.add((t.firstOfPair + score) / 2)
-	}
 	t.games++
-	t.score += score
-	t.openerScore += g.score
+	t.score.add([2]float64{g.score, 1 - g.score}[g.opener])
+	t.openerScore.add(g.score)
 	if g.stopped {
 		t.stopped++
 	} else if g.score == 0.5 {
@@ -75,19 +73,22 @@ func (t *tally) add(g *played) {
 
 func (t *tally) countTurns(g *played) {
 	rules, _ := g.record.Start.Rules().Senet()
-	moves := len(g.record.Turns)
+	var lostThrows, swaps, water int
 	for _, turn := range g.record.Turns {
 		switch second := turn[1]; {
 		case second == game.Action{}:
-			t.lostThrows++
-			moves--
+			lostThrows++
 		case second.Move.Hit:
-			t.swaps++
+			swaps++
 		case second.Move.To == senet.Water && !rules.Squares().Has(senet.Water):
-			t.water++
+			water++
 		}
 	}
-	t.moves += moves
+	moves := len(g.record.Turns) - lostThrows
+	t.moves.add(float64(moves))
+	t.swaps.add(float64(swaps))
+	t.water.add(float64(water))
+	t.lostThrows.add(float64(lostThrows))
 	t.mostMoves = max(t.mostMoves, moves)
 	if t.games == 1 || moves < t.fewestMoves {
 		t.fewestMoves = moves
@@ -95,21 +96,15 @@ func (t *tally) countTurns(g *played) {
 }
 
 func (t *tally) result() *Result {
-	// One pair won and one lost are added, so that a short run of like results does not
-	// pass for certainty.
-	pairs := t.pairs
-	pairs.add(0)
-	pairs.add(1)
-
-	games := float64(t.games)
-	r := &Result{
-		Games: t.games, Win: t.score / games, Margin: pairs.margin(), OpenerWin: t.openerScore / games,
-		Draws: t.draws, Stopped: t.stopped, FewestMoves: t.fewestMoves, MostMoves: t.mostMoves,
-		Moves: float64(t.moves) / games, Swaps: float64(t.swaps) / games,
-		Water: float64(t.water) / games, LostThrows: float64(t.lostThrows) / games,
-	}
+	r := &Result{Games: t.games, Draws: t.draws, Stopped: t.stopped, FewestMoves: t.fewestMoves, MostMoves: t.mostMoves}
+	r.Win, r.Margin = t.score.share()
+	r.OpenerWin, r.OpenerMargin = t.openerScore.share()
+	r.Moves, r.MovesMargin = t.moves.count()
+	r.Swaps, r.SwapsMargin = t.swaps.count()
+	r.Water, r.WaterMargin = t.water.count()
+	r.LostThrows, r.LostThrowsMargin = t.lostThrows.count()
 	if t.graded > 0 {
-		graded := min(games, GradedGames)
+		graded := float64(min(t.games, GradedGames))
 		r.PointsLost = []float64{100 * t.lost[0] / graded, 100 * t.lost[1] / graded}
 		r.Graded = float64(t.graded) / float64(t.choices)
 	}

@@ -145,10 +145,13 @@ func (r *race) result(e *engine.Engine) (RolledThrow, error) {
 		if err != nil {
 			return throw, err
 		}
-		gap := s.behind(r.leader)
+		gap, estimate := s.behind(r.leader), s.estimate()
+		if exact { // even after a single game
+			estimate.Margin, estimate.PlainMargin = 0, 0
+		}
 		throw.Moves = append(throw.Moves, RolledMove{
 			Move: r.actions[i].String(), After: s.start.String(),
-			Estimate: s.estimate(), Loss: max(gap.mean, 0), LossMargin: gap.margin(), Exact: exact,
+			Estimate: estimate, Loss: max(gap.mean, 0), LossMargin: gap.margin(), Exact: exact,
 		})
 	}
 	leader := r.actions[slices.Index(r.all, r.leader)].String()

@@ -22,9 +22,9 @@ import (
 type matchCommand struct {
 	First  string `arg:"" name:"player" help:"random, easy, medium, positional, hard, perfect, greedy, or a network file, which plays as hard."`
 	Second string `arg:"" name:"opponent" help:"The same."`
-	Games  int    `default:"1000" min:"1" max:"100000000" placeholder:"N" help:"Games to play; by default 1000."`
+	Games  int    `default:"1000" min:"1" max:"100000000" placeholder:"N" help:"Games to play, up to 100,000,000; by default 1000."`
 	Start  string `default:"start" placeholder:"POSITION" help:"Begin each game here."`
-	Output string `short:"o" placeholder:"FILE" help:"Save the games as records."`
+	Output string `short:"o" placeholder:"FILE" help:"Save the games as records. With -, they go to standard output and the result to standard error."`
 	Depth  int    `min:"1" max:"20" placeholder:"D" help:"Give hard a full search this many throws deep in place of its own; 1 is the network alone."`
 	cli.NoiseFlag
 	cli.SeedFlag
@@ -44,6 +44,12 @@ func (c *matchCommand) Run(ctx context.Context, console *cli.Console, shared *Co
 	start, err := shared.Rules.ParsePosition(c.Start)
 	if err != nil {
 		return fmt.Errorf("--start: %w", err)
+	}
+	if start.Step() == game.Over {
+		return notation.Errorf("--start: that game is over, so there is nothing to play")
+	}
+	if c.Noise > 0 && strings.EqualFold(c.First, match.Greedy.Name) {
+		return notation.Errorf("--noise is for a level or a network, and the first player is greedy")
 	}
 	options := shared.Options()
 	options.Threads = 1 // the games run side by side
@@ -76,6 +82,9 @@ func (c *matchCommand) Run(ctx context.Context, console *cli.Console, shared *Co
 	result, err := c.play(ctx, console, duel, shared.Threads)
 	if err != nil {
 		return err
+	}
+	if c.Output == files.Standard { // the records have that stream to themselves
+		console = &cli.Console{Out: console.Err}
 	}
 	if shared.JSON {
 		return console.JSON(result)
@@ -122,18 +131,24 @@ func gameOptions(console *cli.Console, games int, seed cli.SeedFlag, threads int
 func matchText(r *match.Result) string {
 	first, second := files.Printable(r.Players[0]), files.Printable(r.Players[1])
 	title := fmt.Sprintf("%s against %s under %s: %s games, seed %d\n\n", first, second, r.Rules, humanize.Comma(int64(r.Games)), r.Seed)
+	mean := func(label string, digits int, mean, margin float64) string {
+		row := fmt.Sprintf("%s\t%.*f", label, digits, mean)
+		if margin > 0 {
+			row += fmt.Sprintf(" ± %.*f", digits, margin)
+		}
+		return row
+	}
+	lostThrows := mean("Lost throws", 1, r.LostThrows, r.LostThrowsMargin)
 	rows := []string{
 		fmt.Sprintf("Share of %s\t%.2f%% ± %.2f (95%% margin)", first, 100*r.Win, 100*r.Margin),
-		fmt.Sprintf("Share of the %s\t%.2f%%", r.Rules.SideName(game.First), 100*r.OpenerWin),
-		fmt.Sprintf("Moves a game\t%.1f (%d to %d)", r.Moves, r.FewestMoves, r.MostMoves),
+		fmt.Sprintf("Share of the %s\t%.2f%% ± %.2f", r.Rules.SideName(game.First), 100*r.OpenerWin, 100*r.OpenerMargin),
+		mean("Moves a game", 1, r.Moves, r.MovesMargin) + fmt.Sprintf(" (%d to %d)", r.FewestMoves, r.MostMoves),
 	}
 	switch _, sticks := r.Rules.Senet(); {
 	case hasDraws(r.Rules):
-		rows = append(rows, fmt.Sprintf("Lost throws\t%.1f", r.LostThrows), fmt.Sprintf("Captures\t%.1f", r.Swaps),
-			fmt.Sprintf("Draws\t%d, counted as half", r.Draws))
+		rows = append(rows, lostThrows, mean("Captures", 1, r.Swaps, r.SwapsMargin), fmt.Sprintf("Draws\t%d, counted as half", r.Draws))
 	case sticks:
-		rows = append(rows, fmt.Sprintf("Lost throws\t%.1f", r.LostThrows), fmt.Sprintf("Swaps\t%.1f", r.Swaps),
-			fmt.Sprintf("Falls in the water\t%.2f", r.Water))
+		rows = append(rows, lostThrows, mean("Swaps", 1, r.Swaps, r.SwapsMargin), mean("Falls in the water", 2, r.Water, r.WaterMargin))
 	}
 	if r.Stopped > 0 {
 		rows = append(rows, fmt.Sprintf("Stopped at %d throws\t%d, counted as half", match.MaxTurns, r.Stopped))
