@@ -22,7 +22,7 @@ var layers = strings.Fields(`
 	internal/protocol
 	internal/opening internal/train internal/review internal/match
 	engine
-	internal/verify internal/export internal/solver internal/equilibrium internal/book
+	internal/verify internal/compare internal/export internal/solver internal/equilibrium internal/book
 	internal/printout internal/render internal/guide internal/reason internal/record internal/sheet
 	search internal/lookahead
 	evaldb internal/nn

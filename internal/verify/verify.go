@@ -53,7 +53,6 @@ type Fault struct {
 
 func (r *Report) add(part string, err error) {
 	r.Faults = append(r.Faults, Fault{part, err.Error(), errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrMissing)})
-
 }
 
 // checker checks the tables of one rule set.

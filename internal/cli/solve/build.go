@@ -81,6 +81,9 @@ func kernels(rules game.Rules) string {
 }
 
 func (b *buildCommand) task(con *cli.Console, c *Command, ruleSet game.Rules) (task, error) {
+	if c.DB == "" { // most likely a script's unset variable
+		return nil, notation.Errorf("--db is empty: name a folder for the tables")
+	}
 	if b.Part != nil {
 		if _, err := c.oneRuleSet("--part"); err != nil {
 			return nil, err

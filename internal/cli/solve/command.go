@@ -17,16 +17,17 @@ import (
 
 // Command is solve and its subcommands.
 type Command struct {
-	Rules []game.Rules `sep:"none" placeholder:"RULES" help:"standard (the default), seven, bell or mehen. The first two take options, as in standard,enemy-blockade,backward,safe=26+28. Repeat the flag for several rule sets."`
+	Rules []game.Rules `sep:"none" placeholder:"RULES" suggest:"standard,seven,bell,mehen" help:"standard (the default), seven, bell or mehen. The first two take options, as in standard,enemy-blockade,backward,safe=26+28. Repeat the flag for several rule sets."`
 	cli.DBFlag
 	cli.JSONFlag
 	cli.ThreadsFlag
 
-	Tables buildCommand  `cmd:"" default:"withargs" hidden:""`
-	Status statusCommand `cmd:"" help:"List what the database holds."`
-	Verify verifyCommand `cmd:"" help:"Check every byte and a sample of the equations, and print each table's digest."`
-	Export exportCommand `cmd:"" help:"Write a table as CSV, JSON Lines, Parquet or raw values."`
-	Plan   planCommand   `cmd:"" help:"List the parts of a solve, each with what it needs, its memory and its disk."`
+	Tables  buildCommand   `cmd:"" default:"withargs" hidden:""`
+	Status  statusCommand  `cmd:"" help:"List what the database holds."`
+	Verify  verifyCommand  `cmd:"" help:"Check every byte and a sample of the equations, and print each table's digest."`
+	Export  exportCommand  `cmd:"" help:"Write a table as CSV, JSON Lines, Parquet or raw values."`
+	Plan    planCommand    `cmd:"" help:"List the parts of a solve, each with what it needs, its memory and its disk."`
+	Compare compareCommand `cmd:"" help:"Count the endgames whose value or best move an option changes, and list the greatest changes."`
 }
 
 // Program returns the solve program.

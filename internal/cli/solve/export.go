@@ -21,7 +21,7 @@ import (
 type exportCommand struct {
 	Table      string `placeholder:"AvB" help:"The table in which the thrower has A pieces and the other side B. Mehen has one table, and needs no name."`
 	FromSquare int    `default:"1" min:"1" max:"30" placeholder:"S" help:"Only positions with no piece behind square S."`
-	Format     string `placeholder:"FORMAT" help:"csv, jsonl, parquet or raw; by default what the file's name ends in, or else csv."`
+	Format     string `placeholder:"FORMAT" suggest:"csv,jsonl,parquet,raw" help:"csv, jsonl, parquet or raw; by default what the file's name ends in, or else csv."`
 	Output     string `short:"o" default:"-" placeholder:"FILE" help:"The file to write, compressed if its name ends in .zst; by default standard output."`
 }
 

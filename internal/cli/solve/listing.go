@@ -3,7 +3,6 @@ package solve
 import (
 	"fmt"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/dustin/go-humanize"
 
@@ -16,20 +15,23 @@ type line interface{ cells() []string }
 // list prints lines as JSON, or in columns under a header with a total below.
 func list[L line](con *cli.Console, c *Command, lines []L, header, total string) error {
 	if c.JSON {
-		for _, l := range lines {
-			if err := con.JSON(l); err != nil {
-				return err
-			}
-		}
-		return nil
+		return writeJSON(con, lines)
 	}
-	columns := tabwriter.NewWriter(con.Out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(columns, header)
+	rows := []string{header}
 	for _, l := range lines {
-		fmt.Fprintln(columns, strings.Join(l.cells(), "\t"))
+		rows = append(rows, strings.Join(l.cells(), "\t"))
 	}
-	fmt.Fprintln(columns, total)
-	return columns.Flush()
+	_, err := fmt.Fprintln(con.Out, cli.Columns(rows)+total)
+	return err
+}
+
+func writeJSON[L any](con *cli.Console, lines []L) error {
+	for _, l := range lines {
+		if err := con.JSON(l); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // sayEmpty is for a listing with no lines. JSON has nothing to say, and keeps its stream clean.
