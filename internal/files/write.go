@@ -2,6 +2,7 @@ package files
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -38,20 +39,39 @@ func Write(path string, fill func(io.Writer) error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return notation.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(path))
 	} else if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+		return cannotWrite(path, err)
 	}
 	defer os.Remove(draft.Name())
 	defer draft.Close()
 	if exists {
 		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no modes to keep
 	}
-	if err := buffered(draft, fill); err != nil {
+	if err := buffered(draftOf{path, draft}, fill); err != nil {
 		return err
 	}
-	if err := errors.Join(draft.Sync(), draft.Close()); err != nil {
-		return err
+	if err := cmp.Or(draft.Sync(), draft.Close()); err != nil {
+		return cannotWrite(path, err)
 	}
-	return os.Rename(draft.Name(), path)
+	return cannotWrite(path, os.Rename(draft.Name(), path))
+}
+
+// draftOf writes to the draft of the file at path.
+type draftOf struct {
+	path  string
+	draft io.Writer
+}
+
+func (d draftOf) Write(p []byte) (int, error) {
+	n, err := d.draft.Write(p)
+	return n, cannotWrite(d.path, err)
+}
+
+// cannotWrite puts the user's path in an error of package os, in place of the draft's.
+func cannotWrite(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", path, cmp.Or(errors.Unwrap(err), err))
 }
 
 // Output is Write, except that the path "-" is stdout.
