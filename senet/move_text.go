@@ -85,6 +85,9 @@ func (r Rules) illegal(p Position, t Throw, m Move) error {
 	for _, chance := range r.Chances() {
 		moves := r.Moves(p, chance.Throw)
 		if chance.Throw == t || t == 0 && chance.Throw == m.Distance() {
+			if moves[0] == Pass {
+				return notation.Errorf("%s is illegal: with a %d the %s have no legal move, and must pass", m, chance.Throw, p.Turn)
+			}
 			return notation.Errorf("%s is illegal: with a %d the legal moves for %s are %s", m, chance.Throw, p.Turn, notation.List(moves))
 		}
 		if moves[0] != Pass {

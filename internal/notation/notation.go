@@ -26,7 +26,7 @@ func Errorf(format string, args ...any) error {
 	return inputError{fmt.Errorf(format, args...)}
 }
 
-// Tidy lowers the case of typed text, undoes what word processors do to dashes,
+// Tidy lowers the case of typed text, undoes what word processors do to dashes, arrows,
 // spaces and the letter x, and drops surrounding quotes. what names the text in
 // the error for one that is too long.
 func Tidy(what, text string) (string, error) {
@@ -40,7 +40,7 @@ func plain(r rune) rune {
 	switch {
 	case r < unicode.MaxASCII && r >= ' ':
 		return unicode.ToLower(r)
-	case unicode.Is(unicode.Dash, r):
+	case unicode.Is(unicode.Dash, r), r == '→':
 		return '-'
 	case r == '×':
 		return 'x'
@@ -65,6 +65,9 @@ func Quote(text string) string {
 	}
 	return fmt.Sprintf("%q", text)
 }
+
+// Capital begins one of the product's own words, which are ASCII, with a capital.
+func Capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // List joins choices as "a, b or c".
 func List[T any](items []T) string {

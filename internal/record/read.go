@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/files"
 	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/sheet"
 )
 
 // Read yields the games of UTF-8 text one by one, holding only the game in hand.
@@ -19,25 +19,29 @@ import (
 // error, such as that for text with no game in it, is the last thing yielded.
 func Read(text io.Reader, rules game.Rules) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
-		r := reader{rules: rules, yield: yield, draft: draft{rules: rules}}
-		for line, err := range files.Lines(text, MaxLine) {
-			r.line++
-			if errors.Is(err, game.ErrBadInput) {
-				err = notation.Errorf("line %d: %w", r.line, err)
+		r := reader{rules: rules, lines: sheet.NewLines(text, MaxLine), yield: yield, draft: draft{rules: rules}}
+		defer r.lines.Close()
+		for line, ok := r.lines.Next(); ok; line, ok = r.lines.Next() {
+			r.line = line.Number
+			if r.games == 0 && !r.begun() && strings.ContainsRune(line.Text, 0) {
+				line.Err = sheet.ErrNotText
 			}
-			if err != nil {
-				yield(nil, err)
+			if errors.Is(line.Err, game.ErrBadInput) {
+				line.Err = notation.Errorf("line %d: %w", r.line, line.Err)
+			}
+			if line.Err != nil {
+				yield(nil, line.Err)
 				return
 			}
-			if r.readLine(line); r.stopped {
+			if r.readLine(line.Text); r.stopped {
 				return
 			}
 		}
 		if r.begun() {
 			r.refuseStray()
 			r.finish()
-		} else {
-			yield(nil, notation.Errorf(`no game found: a record is tags such as [Rules "standard"], then moves such as 3:1x4 2:10-12`))
+		} else if r.games == 0 {
+			yield(nil, notation.Errorf("no game found: a record is moves such as 3:1x4 2:10-12, or a sheet with columns headed Throw and Move"))
 		}
 	}
 }
@@ -50,6 +54,8 @@ func (e GameError) Unwrap() error { return e.error }
 // reader divides lines into games.
 type reader struct {
 	rules   game.Rules
+	lines   *sheet.Lines
+	columns *columns // nil unless a sheet's header is in force
 	yield   func(*Record, error) bool
 	stopped bool
 	line    int
@@ -61,6 +67,7 @@ type reader struct {
 type draft struct {
 	rules game.Rules // if no tag names them
 	tags  []Tag
+	name  string // in a sheet's Game column
 	replay
 	err error // its first fault
 
@@ -85,6 +92,10 @@ func (r *reader) fail(line int, err error) {
 }
 
 func (r *reader) readLine(line string) {
+	if header := parseHeader(line); header != nil {
+		r.columns = header
+		return
+	}
 	for tag, rest, found := cutTag(line); found; tag, rest, found = cutTag(line) {
 		r.addTag(tag)
 		line = rest
@@ -96,8 +107,14 @@ func (r *reader) readLine(line string) {
 		r.fail(r.line, notation.Errorf(`%s is not a tag: write it as [Name "value"]`, notation.Quote(line)))
 		return
 	}
-	line, _, _ = strings.Cut(line, "#")
-	turns, left, err := words(r.carried, line)
+	if r.columns == nil || !r.readRow(line) {
+		r.readTurns(line)
+	}
+}
+
+func (r *reader) readTurns(text string) {
+	text, _, _ = strings.Cut(text, "#")
+	turns, left, err := words(r.carried, text)
 	switch {
 	case err != nil:
 		r.fail(r.line, err)
@@ -115,6 +132,7 @@ func (r *reader) addTag(tag Tag) {
 	repeated := slices.ContainsFunc(r.tags, func(t Tag) bool { return strings.EqualFold(t.Name, tag.Name) })
 	if repeated || r.moveLines > 0 && !strings.EqualFold(tag.Name, "Result") {
 		r.finish()
+		r.columns = nil
 	}
 	if r.tags == nil {
 		r.tagLine = r.line
@@ -136,21 +154,31 @@ func (r *reader) addTag(tag Tag) {
 // a finished one: by a line between, or by each game having one line.
 func (r *reader) addTurns(turns []string) {
 	if r.err == nil && r.over() && r.moveLines > 0 && (r.lastMoves < r.line-1 || r.moveLines == 1) {
-		rules := r.state.Rules()
-		r.finish()
-		r.draft.rules = rules
+		r.nextGame()
 	}
 	r.refuseStray()
 	r.moveLines++
 	r.lastMoves = r.line
-	if r.open() {
-		r.fail(r.line, r.play(turns))
+	r.playAt(r.line, turns...)
+}
+
+// playAt adds turns from a line, unless the game has a fault already.
+func (r *reader) playAt(line int, turns ...string) {
+	if !r.open() {
+		return
 	}
+	refused, err := r.play(turns)
+	if refused != "" {
+		if slip := likelySlip(r.state, refused); slip != "" {
+			err = notation.Errorf("%w; %s", err, slip)
+		}
+	}
+	r.fail(line, err)
 }
 
 func (r *reader) refuseStray() {
-	if r.stray != "" && !r.over() && r.open() {
-		r.fail(r.strayLine, r.play([]string{r.stray}))
+	if r.stray != "" && !r.over() {
+		r.playAt(r.strayLine, r.stray)
 	}
 }
 
@@ -159,15 +187,25 @@ func (r *reader) open() bool {
 	if r.Record == nil && r.err == nil {
 		record, err := begin(r.tags, r.draft.rules)
 		if r.fail(r.tagLine, err); err == nil {
-			r.replay = replay{record, record.Start}
+			r.replay = replay{Record: record, state: record.Start}
 		}
 	}
 	return r.err == nil
 }
 
+// nextGame begins a game that has no tags, under the rules of the one before.
+func (r *reader) nextGame() {
+	rules := r.draft.rules
+	if r.state != nil {
+		rules = r.state.Rules()
+	}
+	r.finish()
+	r.draft.rules = rules
+}
+
 func (r *reader) finish() {
 	if r.open() && r.carried != "" {
-		r.fail(r.lastMoves, r.play([]string{r.carried}))
+		r.playAt(r.lastMoves, r.carried)
 	}
 	if r.err != nil {
 		r.Record = nil

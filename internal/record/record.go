@@ -1,5 +1,6 @@
 // Package record reads and writes game records: tag lines such as
 // [Rules "standard"], then the turns in order of play, many games to a file.
+// It also reads them as people type them, or keep them in a sheet.
 package record
 
 import (
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/notation"
 )
 
 // Version is the format that this package writes, in the Format tag. A record
@@ -104,8 +106,7 @@ func (r *Record) header() []Tag {
 	rules := r.Start.Rules()
 	tags := []Tag{{"Rules", rules.String()}, {"Format", strconv.Itoa(Version)}}
 	for side, player := range r.Players {
-		name := rules.SideName(game.Side(side))
-		tags = append(tags, Tag{strings.ToUpper(name[:1]) + name[1:], player})
+		tags = append(tags, Tag{notation.Capital(rules.SideName(game.Side(side))), player})
 	}
 	if r.Start != rules.Start() {
 		tags = append(tags, Tag{"Start", r.Start.String()})

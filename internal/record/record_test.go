@@ -65,8 +65,11 @@ func TestTypedFormsAgree(t *testing.T) {
 		"1. 2:9-11 2. 2:10-12?! 3.3:1×4! *",
 		"1) 9-11\n2) 10-12 # why not?\n3) 1x4 ??",
 		"1\t9-11\n2\t10-12\n3\t1x4",
-		"throw,move\n2,9-11\n2,10-12\n3,1x4\n,\n",
-		"n;throw;move\n1;2;9-11\n2;2;10-12\n3;3;1x4",
+		"Cones: 2:9-11\nSpools: 2 10-12\nCones: 1x4",
+		"1 c 2 9→11\n2 s 2 10→12\n3 c 3 1→4",
+		"2,9-11,cones\n2,10-12,spools\n3,1x4,cones",
+		"Me: 2 9-11\nDad: 2:10-12\nMe: 3 1x4",
+		"[Event \"a,move,b\"]\n2:9-11 # forced, move\n2:10-12, 3:1x4",
 		"Club night, 2026-03-14, 10:30\n-----\n\n[RULES standard] [cones 'A'] 2:9-11\r2:10-12\r3:1x4\r",
 		"Game 1\nRules: Standard\n\n2:9->11\u00a02:10--12 3:1x4\n[Result \"*\"]",
 		"\"[Rules \"\"standard\"\"]\",,\n\"2:9-11\",\"2:10-12\",\"3:1x4\"",
@@ -101,28 +104,37 @@ func TestGamesAreToldApart(t *testing.T) {
 
 func TestFaultsNameCauseAndPlace(t *testing.T) {
 	clean := sample(t, "vectors/records/clean.txt")
-	for text, want := range map[string]string{
+	wantFaults(t, map[string]string{
 		sample(t, "vectors/records/illegal-third-move.txt"): "game 1, line 1: move 3: 25-27 is illegal: with a 2 the legal moves for cones are 7-9 or 11-13",
 
-		"":                                      "no game found",
-		"Only a title\n":                        "no game found",
-		clean + "2:9-11":                        "move 143: the game is already over",
-		"2:9_11\n2:10-12":                       `line 1: move 1: "9_11" is not a move`,
-		"2:9-11\npas\n2:10-12":                  `line 2: move 2: "pas" is not a move`,
-		"9_11 10-12 11-13":                      `move 1: "9_11" is not a move`,
-		"2:9-11\npas":                           `line 2: move 2: "pas" is not a move`,
-		"2:9-11 2:":                             `move 2: "" is not a move`,
-		"2:9\x9611":                             "save the file as UTF-8",
-		"[Rules \"chess\"]":                     `in the Rules tag, unknown rule "chess"`,
-		"[Rules \"seven\"\n2:13-15":             "is not a tag",
-		"[Format \"2\"]":                        `format "2", and this version reads format 1`,
-		"[Start \"3,3/4 c\"]":                   "in the Start tag, square 3 holds two cones",
-		"[Start \"30/29 c\"] pass":              "pass needs its throw",
-		"[Rules \"mehen\"]\n6?1":                "the lion can hide from 1 to 5",
-		strings.Repeat("1", MaxLine+1):          "line 1: the line is longer than the limit",
-		"[A " + strings.Repeat("a", 2000) + "]": "longer than the limit of 1024 bytes",
+		"":                          "no game found",
+		"Only a title\n":            "no game found",
+		clean + "2:9-11":            "move 143: the game is already over",
+		"2:9_11\n2:10-12":           `line 1: move 1: "9_11" is not a move`,
+		"2:9-11\npas\n2:10-12":      `line 2: move 2: "pas" is not a move`,
+		"9_11 10-12 11-13":          `move 1: "9_11" is not a move`,
+		"2:9-11\npas":               `line 2: move 2: "pas" is not a move`,
+		"2:9-11 2:":                 `move 2: "" is not a move`,
+		"2:9\x9611":                 "save the file as UTF-8",
+		"[Rules \"chess\"]":         `in the Rules tag, unknown rule "chess"`,
+		"[Rules \"seven\"\n2:13-15": "is not a tag",
+		"[Format \"2\"]":            `format "2", and this version reads format 1`,
+		"[Start \"3,3/4 c\"]":       "in the Start tag, square 3 holds two cones",
+		"[Start \"30/29 c\"] pass":  "pass needs its throw",
+		"[Rules \"mehen\"]\n6?1":    "the lion can hide from 1 to 5",
+		"PK\x03\x04\x00":            "line 1: this is not text",
+		"c 2:9-11\nc 2:10-12":       "line 2: move 2: the record gives it to the cones, but by the rules it belongs to the spools",
+		"2:9-11 1" + strings.Repeat(" -1", 20_000):                       "is not a move",
+		strings.Repeat("1", MaxLine+1):                                   "line 1: the line is longer than the limit",
+		"[A " + strings.Repeat("a", 2000) + "]":                          "longer than the limit of 1024 bytes",
 		"[Start \"30/29 c\"]\n" + strings.Repeat("3:pass\n", MaxTurns+1): "move 100001: the limit is",
-	} {
+	})
+}
+
+// wantFaults holds each text to one fault, which has the words given.
+func wantFaults(t *testing.T, words map[string]string) {
+	t.Helper()
+	for text, want := range words {
 		_, faults := readAll(text)
 		if len(faults) != 1 || !errors.Is(faults[0], game.ErrBadInput) || !strings.Contains(faults[0].Error(), want) {
 			t.Errorf("%.40q gave %v, want %q", text, faults, want)
@@ -180,6 +192,10 @@ func TestRandomGamesRoundTrip(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(sample(f, "records/format-1.txt"))
 	f.Add("Title\nRules: seven\n1. 2 : 13 -\n15?! # note\n[Result 1-0]")
+	f.Add("Passes: guess\nStart: 26,28/29 c\npass 3:28-off")
+	for _, text := range sheets {
+		f.Add(text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		records, faults := readAll(text)
 		for _, err := range faults {

@@ -19,7 +19,9 @@ var (
 	// A tag's value is in straight quotes with backslash escapes, or is whatever
 	// stands before the next bracket.
 	bracketTag = regexp.MustCompile(`^` + padding + `\[[\s\pZ]*(\pL[\pL\d_]*)[\s\pZ:=]*(?:"((?:[^"\\]|\\.)*)"[\s\pZ]*|([^\]]*))\]`)
-	plainTag   = regexp.MustCompile(`^` + padding + `(?i:(rules|start|cones|spools|lion|lioness|date|result))[\s\pZ]*[:=]([^#]*)`)
+	plainTag   = regexp.MustCompile(`^` + padding + `(?i:(rules|start|cones|spools|lion|lioness|date|result|passes))[\s\pZ]*[:=]([^#]*)`)
+	// rulesCell is the one tag that cannot be passed over as a sheet's title.
+	rulesCell = regexp.MustCompile(`^` + padding + `(?i:(rules))"?(?:[,;]"?|\t)(\pL[^#]*)`)
 
 	escape   = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	unescape = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
@@ -43,8 +45,11 @@ func cutTag(line string) (tag Tag, rest string, found bool) {
 	if match := bracketTag.FindStringSubmatch(line); match != nil {
 		return Tag{match[1], oneLine(unescape.Replace(match[2])) + loose(match[3])}, line[len(match[0]):], true
 	}
-	if match := plainTag.FindStringSubmatch(line); match != nil {
-		return Tag{match[1], loose(match[2])}, "", true
+	for _, form := range [...]*regexp.Regexp{plainTag, rulesCell} {
+		// "Cones: 2:9-11" is a turn with its side, and not a player's name.
+		if match := form.FindStringSubmatch(line); match != nil && (!isSide(strings.ToLower(match[1])) || !holdsTurns(match[2])) {
+			return Tag{match[1], loose(match[2])}, "", true
+		}
 	}
 	return Tag{}, line, false
 }

@@ -3,10 +3,8 @@ package record
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/notation"
@@ -21,7 +19,13 @@ var (
 	wholeTurn = regexp.MustCompile(`^\d(:(\d+(x|-+>?)\w|pass)|\?\d)`)
 	// idle is a score, or no more than punctuation, such as a ruled line.
 	idle = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½|[[:punct:]]*)$`)
+	// speaker is a player's name before a turn.
+	speaker = regexp.MustCompile(`^\pL+:$`)
 )
+
+// longestTurn is more bytes than the pieces of a turn come to. Joining stops there, so
+// that a long line costs no more than its length.
+const longestTurn = 32
 
 // words splits a line into turns and whatever else it holds, and joins the pieces
 // of a turn typed with spaces. The first piece may be carried over from the line
@@ -40,7 +44,7 @@ func words(carried, line string) (whole []string, left string, err error) {
 		}
 		switch {
 		case field == "":
-		case unfinished.MatchString(word), strings.ContainsAny(field[:1], ":?x-") && endsInDigit(word):
+		case len(word) < longestTurn && (unfinished.MatchString(word) || strings.ContainsAny(field[:1], ":?x-") && endsInDigit(word)):
 			word += field
 		default:
 			flush()
@@ -56,13 +60,41 @@ func words(carried, line string) (whole []string, left string, err error) {
 
 func endsInDigit(word string) bool { return word != "" && isNumber(word[len(word)-1:]) }
 
-func isNumber(word string) bool { return strings.Trim(word, "0123456789") == "" }
+func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
+
+var sideNames = map[string]game.Side{
+	"c": game.First, "cone": game.First, "cones": game.First, "lion": game.First,
+	"s": game.Second, "spool": game.Second, "spools": game.Second, "lioness": game.Second,
+}
+
+// sideNamed reads a word in lower case, with or without a colon after it.
+func sideNamed(word string) (game.Side, bool) {
+	side, ok := sideNames[strings.TrimSuffix(word, ":")]
+	return side, ok
+}
+
+func isSide(word string) bool {
+	_, ok := sideNamed(word)
+	return ok
+}
+
+// isLabel reports whether a word says who makes a turn.
+func isLabel(word string) bool { return isSide(word) || speaker.MatchString(word) }
+
+// holdsTurns is areTurns for text.
+func holdsTurns(text string) bool {
+	whole, _, _ := words("", text) // none if a word is too long
+	return areTurns(whole)
+}
 
 // areTurns tells a line of moves, mistyped or not, from a title. It starts like a turn,
 // or holds a whole one or two without their throws; one alone may be a date.
 func areTurns(words []string) bool {
+	if len(words) > 2 && isLabel(words[0]) && len(words[1]) == 1 { // a name, then a throw
+		words = words[1:]
+	}
 	seen := 0
-	for i, word := range slices.DeleteFunc(slices.Clone(words), isNumber) {
+	for i, word := range slices.DeleteFunc(slices.Clone(words), func(word string) bool { return isNumber(word) || isSide(word) }) {
 		if turnLike.MatchString(word) {
 			if seen++; i == 0 || seen == 2 || wholeTurn.MatchString(word) {
 				return true
@@ -70,64 +102,4 @@ func areTurns(words []string) bool {
 		}
 	}
 	return false
-}
-
-// replay checks turns against the rules as it adds them to a record.
-type replay struct {
-	*Record
-	state game.State
-}
-
-// play adds the turns of one line. A bare number before a turn is the turn's number,
-// or else its throw.
-func (r *replay) play(words []string) error {
-	for i := 0; i < len(words); i++ {
-		word, number := words[i], len(r.Turns)+1
-		if isNumber(word) && i+1 < len(words) {
-			switch next := words[i+1]; {
-			case strings.ContainsAny(next, ":?"), word == strconv.Itoa(number) && next != "pass":
-				continue
-			case !isNumber(next):
-				word += ":" + next
-				i++
-			}
-		}
-		if err := r.add(word); err != nil {
-			return notation.Errorf("move %d: %w", number, err)
-		}
-	}
-	return nil
-}
-
-func (r *replay) add(word string) error {
-	switch {
-	case len(r.Turns) == MaxTurns:
-		return notation.Errorf("the limit is %d moves a game", MaxTurns)
-	case strings.ContainsRune(word, utf8.RuneError):
-		return notation.Errorf("%s is neither UTF-8 nor UTF-16: save the file as UTF-8", notation.Quote(word))
-	}
-	turn, err := game.ParseTurn(r.state, word)
-	if err != nil {
-		return err
-	}
-	r.Turns = append(r.Turns, turn)
-	r.state = turn.After(r.state)
-	return nil
-}
-
-// ParseTurns reads turns alone, as a command line or a link gives them, and returns
-// the game that they make from start.
-func ParseTurns(start game.State, text string) (*Record, error) {
-	turns, left, err := words("", text)
-	if err != nil {
-		return nil, err
-	}
-	if left != "" {
-		turns = append(turns, left)
-	}
-	r := replay{&Record{Start: start}, start}
-	if err := r.play(turns); err != nil {
-		return nil, err
-	}
-	return r.Record, nil
 }

@@ -1,5 +1,3 @@
-// Package sheet reads a file of positions as people save it: one to a line, or a column
-// headed "position" in a sheet of any common separator, perhaps under a title.
 package sheet
 
 import (
@@ -9,15 +7,12 @@ import (
 	"strings"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/notation"
 )
 
-// The limits of a file, which may have any number of lines.
+// The limits of a file of positions, which may have any number of lines.
 const (
 	MaxLine       = 64 << 10 // bytes
 	maxTitleLines = 32       // above the header
-	maxRowLines   = 32       // of a row with line breaks inside its quotes
 )
 
 // Row is a position, or why a line gives none.
@@ -28,13 +23,13 @@ type Row struct {
 	Err    error
 }
 
-// Positions yields the rows of UTF-8 text as they are read. Blank lines, empty rows,
-// comments that start with #, the header and any title above it give none.
+// Positions yields the rows of UTF-8 text as they are read: one position to a line, or a
+// column headed "position". Blank lines, empty rows, comments that start with #, the
+// header and any title above it give none.
 func Positions(text io.Reader, rules game.Rules) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
-		next, stop := iter.Pull2(files.Lines(text, MaxLine))
-		defer stop()
-		r := reader{rules: rules, lines: lines{next: next}}
+		r := reader{rules: rules, lines: NewLines(text, MaxLine)}
+		defer r.lines.Close()
 		number := 0
 		for rows := r.read(); len(rows) > 0; rows = r.read() {
 			for _, row := range rows {
@@ -50,7 +45,7 @@ func Positions(text io.Reader, rules game.Rules) iter.Seq[Row] {
 
 type reader struct {
 	rules  game.Rules
-	lines  lines
+	lines  *Lines
 	layout layout
 	begun  bool // the header or a position has been seen, so no title can follow
 	ended  bool
@@ -60,25 +55,25 @@ type reader struct {
 // not positions are held back, since a header after them would make them its title.
 func (r *reader) read() (rows []Row) {
 	for !r.ended {
-		l, ok := r.lines.take()
+		l, ok := r.lines.Next()
 		if !ok {
 			break
 		}
-		row := Row{Line: l.number, Err: l.err}
-		switch header, err := parseHeader(l.text); {
-		case l.err != nil:
+		row := Row{Line: l.Number, Err: l.Err}
+		switch header, err := parseHeader(l.Text); {
+		case l.Err != nil:
 			r.begun = true
-		case !r.begun && strings.ContainsRune(l.text, 0):
+		case !r.begun && strings.ContainsRune(l.Text, 0):
 			r.ended = true
-			return []Row{{Line: l.number, Err: notation.Errorf("this is not text: save the sheet as CSV, in UTF-8")}}
+			return []Row{{Line: l.Number, Err: ErrNotText}}
 		case err != nil:
 			r.ended = true
-			return []Row{{Line: l.number, Err: err}}
+			return []Row{{Line: l.Number, Err: err}}
 		case header.columns > 0:
 			r.layout, r.begun, rows = header, true, nil
 			continue
 		default:
-			if row.State, row.Err = r.position(l.text); errors.Is(row.Err, errNothing) {
+			if row.State, row.Err = r.position(l.Text); errors.Is(row.Err, errNothing) {
 				continue
 			}
 		}
@@ -93,7 +88,7 @@ func (r *reader) read() (rows []Row) {
 var errNothing = errors.New("a blank line or a comment")
 
 // padding is what a spreadsheet writes for empty cells.
-const padding = separators + " \u00a0\""
+const padding = Separators + " \u00a0\""
 
 func (r *reader) position(text string) (game.State, error) {
 	if strings.Trim(text, padding) == "" {
@@ -108,7 +103,7 @@ func (r *reader) position(text string) (game.State, error) {
 		return r.rules.ParsePosition(strings.Trim(text, padding))
 	}
 
-	cells, err := r.layout.row(text, &r.lines)
+	cells, err := r.lines.Cells(text, r.layout.separator)
 	var state game.State
 	if err == nil {
 		state, err = r.layout.position(cells, r.rules)
@@ -117,38 +112,4 @@ func (r *reader) position(text string) (game.State, error) {
 		return nil, errNothing
 	}
 	return state, err
-}
-
-type line struct {
-	number int
-	text   string
-	err    error
-}
-
-// lines is a file's lines, with a look ahead.
-type lines struct {
-	next  func() (string, error, bool)
-	read  int
-	ahead []line
-}
-
-// peek returns the line that comes after skipping some.
-func (l *lines) peek(skip int) (line, bool) {
-	for len(l.ahead) <= skip {
-		text, err, ok := l.next()
-		if !ok {
-			return line{}, false
-		}
-		l.read++
-		l.ahead = append(l.ahead, line{l.read, text, err})
-	}
-	return l.ahead[skip], true
-}
-
-func (l *lines) take() (line, bool) {
-	first, ok := l.peek(0)
-	if ok {
-		l.ahead = l.ahead[1:]
-	}
-	return first, ok
 }
