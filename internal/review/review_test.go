@@ -9,6 +9,7 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/figure"
 	"github.com/senet/senet/internal/match"
 	"github.com/senet/senet/internal/record"
 )
@@ -104,6 +105,26 @@ func TestMehenChargesEachSideForItsOwnNumber(t *testing.T) {
 	}
 	if best := reviewOf(t, read(t, `[Rules "mehen"] [Start "26:5/29:5 lion"] `+m.Best)).Moves[0]; best.Loss != 0 || best.GuessLoss != 0 {
 		t.Errorf("the best turn is graded %+v", best)
+	}
+}
+
+func TestTheVerdictSaysWhereTheGameWasLost(t *testing.T) {
+	r := reviewOf(t, read(t, `[Start "10,26/20 c"] 1:26-27 2:15-17 3:20-23 2:17-19 3:23-26 2:19-21 5:26-off`))
+	want := []string{
+		"The cones never led.",
+		"Their worst choice was at move 1, and lost " + figure.Points(r.Moves[0].Loss, true) + ".",
+		"Their worst luck was at move 7, 5:26-off by the spools, and lost " + figure.Points(r.Moves[6].Luck, true) + ".",
+	}
+	if got := r.Verdict(); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	// A 2 comes more often than a 3, so the cones lead until the last throw.
+	r = reviewOf(t, read(t, `[Start "29/28 c"] 1:pass 1:pass 1:pass 3:28-off`))
+	if got := r.Verdict(); got[0] != "The cones lost the lead for good at move 4." || got[1] != "No choice by the cones earned a mark." {
+		t.Errorf("got %q", got)
+	}
+	if got := reviewOf(t, read(t, fall)).Verdict(); got != nil {
+		t.Errorf("an unfinished game has %q", got)
 	}
 }
 

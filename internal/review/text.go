@@ -29,7 +29,7 @@ func (r *Review) WriteText(w io.Writer, colour bool) error {
 	return r.WriteSummary(w, colour)
 }
 
-// WriteSummary writes the result, each side's totals and the worst moves, for a terminal.
+// WriteSummary writes the result, each side's totals, the verdict and the worst moves.
 func (r *Review) WriteSummary(w io.Writer, colour bool) error {
 	pen := render.Pen(colour)
 	var text strings.Builder
@@ -38,6 +38,9 @@ func (r *Review) WriteSummary(w io.Writer, colour bool) error {
 	fmt.Fprintf(&text, layout, "Side", "Loss", "Luck", "Choices", "Doubtful", "Errors", "Blunders", "Rating")
 	for _, s := range r.Sides {
 		fmt.Fprintf(&text, layout, s.Side, figure.Points(s.Loss, r.Exact), figure.Swing(s.Luck, r.Exact), s.Choices, s.Doubtful, s.Errors, s.Blunders, s.Rating)
+	}
+	if verdict := r.Verdict(); verdict != nil {
+		fmt.Fprintf(&text, "\nWhere it was lost\n  %s\n", strings.Join(verdict, "\n  "))
 	}
 	for i, m := range r.Worst() {
 		if i == 0 {

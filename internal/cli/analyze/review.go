@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,7 +21,7 @@ import (
 )
 
 type reviewCommand struct {
-	File    string `arg:"" help:"Game records; - is standard input."`
+	File    string `arg:"" help:"Game records, as text or a CSV sheet; - is standard input."`
 	Game    int    `min:"1" max:"1000000000" placeholder:"N" help:"Only the Nth game of the file."`
 	Summary bool   `help:"Leave out the table of moves."`
 	Output  string `short:"o" placeholder:"FILE" help:"Write an HTML page with the graph and the worst moves, or a sheet if the name ends in .csv."`
@@ -28,7 +29,9 @@ type reviewCommand struct {
 }
 
 func (reviewCommand) Help() string {
-	return `A record's Rules tag comes before --rules. Where there is no exact value, each position is searched 2 throws deep.
+	return `A record is the turns in order, each a throw and a move: 2:9-11 2:10-12 3:1x4 4:pass. A sheet has columns headed Throw and Move.
+
+A record's Rules tag comes before --rules. Where there is no exact value, each position is searched 2 throws deep.
 
 Examples:
 
@@ -47,6 +50,7 @@ func (c *reviewCommand) Run(ctx context.Context, console *cli.Console, shared *C
 		return err
 	}
 	defer input.Close()
+	defer context.AfterFunc(ctx, func() { input.Close() })() // so that Ctrl-C ends a long search for a game
 	r := reviewer{reviewCommand: c, console: console, shared: shared}
 	defer r.closeEngine()
 	reviews := r.reviews(ctx, input)
@@ -95,6 +99,7 @@ func (r *reviewer) reviews(ctx context.Context, input io.Reader) iter.Seq[*revie
 	return func(yield func(*review.Review) bool) {
 		number := 0
 		for played, err := range record.Read(input, r.shared.Rules) {
+			err = cmp.Or(ctx.Err(), err)
 			r.broken = err != nil && !errors.As(err, new(record.GameError))
 			if number++; number < r.Game && !r.broken {
 				continue

@@ -2,7 +2,6 @@ package analyze
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/dustin/go-humanize"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/figure"
+	"github.com/senet/senet/internal/notation"
 	"github.com/senet/senet/internal/render"
 	"github.com/senet/senet/senet"
 )
@@ -79,8 +79,7 @@ func whoseChance(state game.State) string {
 }
 
 func chanceColumn(state game.State) string {
-	side := sideToAct(state)
-	side = strings.ToUpper(side[:1]) + side[1:]
+	side := notation.Capital(sideToAct(state))
 	if hasDraws(state.Rules()) {
 		return side + " score"
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"strings"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
@@ -148,8 +147,7 @@ func (s *session) say(format string, args ...any) { fmt.Fprintf(s.console.Out, f
 
 // name returns a side's symbol and name, to begin a sentence with.
 func (s *session) name(side game.Side) string {
-	name := s.state.Rules().SideName(side)
-	return s.pen.Piece(side) + " " + strings.ToUpper(name[:1]) + name[1:]
+	return s.pen.Piece(side) + " " + notation.Capital(s.state.Rules().SideName(side))
 }
 
 func (s *session) greet() {
