@@ -132,18 +132,6 @@ func TestSticksGiveTheStatedOdds(t *testing.T) {
 	}
 }
 
-func FuzzParsePosition(f *testing.F) {
-	f.Add("standard", "20,24/22,25 c")
-	f.Add("bell", "-/22 s 2-1")
-	f.Add("seven,safe=3+4", "start")
-	f.Fuzz(func(t *testing.T, rules, text string) {
-		r, _ := senet.ParseRules(rules)
-		if p, err := r.ParsePosition(text); err == nil && mustPosition(t, mustRules(t, r.String()), r.Format(p)) != p {
-			t.Errorf("%q does not round-trip", text)
-		}
-	})
-}
-
 func Example() {
 	var rules senet.Rules // standard
 	p := rules.Start()

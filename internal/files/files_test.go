@@ -99,6 +99,16 @@ func TestAFailedWriteChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAFailedWriteNamesTheUsersFile(t *testing.T) {
+	closed, err := os.Create(filepath.Join(t.TempDir(), "draft"))
+	if err := errors.Join(err, closed.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := (draftOf{"game.txt", closed}).Write([]byte("2:9-11")); err == nil || err.Error() != "cannot write game.txt: "+os.ErrClosed.Error() {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestWriteKeepsLinksAndModes(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("needs Unix links and modes")

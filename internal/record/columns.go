@@ -22,6 +22,7 @@ type columns struct {
 var (
 	mayBeHeader = regexp.MustCompile(`(?i)move|play|from|guess`)
 	noMove      = regexp.MustCompile(`^(-*|none|lost|no move)$`)
+	wholeNumber = regexp.MustCompile(`^(\d+)[.,:]0*$`) // as in "2." or "2.0"
 	// date is what a spreadsheet makes of a move such as 9-11.
 	date = regexp.MustCompile(`^(\d+[-/.]\d+[-/.]\d+|\d\d?[-. ]+` + month + `|` + month + `[-. ]+\d+)`)
 )
@@ -82,7 +83,7 @@ func (r row) cell(places []int, n int) string {
 	if n >= len(places) || places[n] >= len(r) {
 		return ""
 	}
-	return strings.TrimSpace(r[places[n]])
+	return wholeNumber.ReplaceAllString(strings.TrimSpace(r[places[n]]), "$1")
 }
 
 // apply reports whether the columns say how to read a row. They do not if it is a plain
@@ -96,7 +97,7 @@ func (c *columns) apply(r row) bool {
 	case move == "":
 		return !holdsTurns(strings.Join(r, " "))
 	default:
-		return !isNumber(strings.TrimSuffix(move, "."))
+		return !isNumber(move)
 	}
 }
 
@@ -110,17 +111,22 @@ func (c *columns) turn(r row, n int) (string, error) {
 		return "", err
 	}
 	throw := r.cell(c.throws, n)
-	thrown := isNumber(throw)
-	switch target := r.cell(c.targets, n); {
+	switch {
 	case date.MatchString(move):
 		return "", notation.Errorf("the spreadsheet has turned a move into the date %s: format the column as text, or give From and To a column each", notation.Quote(move))
-	case noMove.MatchString(move) && thrown:
-		move = "pass"
 	case isNumber(move):
-		move = strings.TrimSuffix(move+"-"+target, "-")
+		move = strings.TrimSuffix(move+"-"+r.cell(c.targets, n), "-")
+	case !noMove.MatchString(move):
+	case isNumber(throw) && len(throw) == 1:
+		move = "pass"
+	case !holdsTurns(throw): // a title, or a total
+		return "", nil
 	}
-	if thrown && !strings.ContainsAny(strings.TrimRight(move, "?!"), ":?") {
+	switch {
+	case isNumber(throw) && !strings.ContainsAny(strings.TrimRight(move, "?!"), ":?"):
 		return throw + c.joint + move, nil
+	case !isNumber(throw) && throw != "" && holdsTurns(move):
+		return "", notation.Errorf("beside %s stands %s, which is not a number thrown", notation.Quote(move), notation.Quote(throw))
 	}
 	return throw + " " + move, nil
 }

@@ -14,6 +14,7 @@ var sheets = map[string]string{
 	"reordered":          "MOVE\tSide\tRoll\n9-11\tCones\t2\n\t\t\n10-12\ts\t2\n1x4\t\t3\n",
 	"title and footer":   "sep=,\nFriday 12-10,,\n,,\n#,Throw,Move\n1,2,9-11\n# a remark, 2, 3\n2,2,10-12\n3,3,1x4\n4,,\nTotal,,\n",
 	"from and to":        "Move,Throw,From,To\n1,2,9,11\n2,2,10,12\n3,3,1,4\n",
+	"decimals and total": "Throw;From;To;Side\n2.0;9.0;11.0;Cones.\n2,00;10;12\n3;1;4\n17;;\n",
 	"no throws":          "From,To,Kind\n9,11,move\n10,12,move\n1,4,swap\n",
 	"notes":              "Notes,Throw,Move\n\"or 3:1x4,\n#1\",2,9-11\n,2,10-12?!,odd\n\"\",3,3:1x4\n",
 	"whole turns":        "Move,Remark\n2:9-11,forced\n2:10-12,\n3:1x4,good\n",
@@ -52,6 +53,7 @@ func TestAGameColumnPartsGames(t *testing.T) {
 func TestFaultsOfSheets(t *testing.T) {
 	wantFaults(t, map[string]string{
 		"Throw,Move\n2,11-Sep":                 `line 2: the spreadsheet has turned a move into the date "11-sep"`,
+		"Throw,Move\nN/A,9-11":                 `line 2: beside "9-11" stands "N/A", which is not a number thrown`,
 		"Throw;Move\n2;09.11.2026":             "into the date",
 		"Throw,Move\n2,9-11,2,10-12":           "line 2: the row has 4 cells but the header has 2",
 		"Throw,Move\n2,\"9-11\n2,10-12":        "line 2: a quotation mark is opened",

@@ -189,6 +189,30 @@ func TestRandomGamesRoundTrip(t *testing.T) {
 	}
 }
 
+func FuzzParseTurns(f *testing.F) {
+	f.Add(false, "1. c 2 9->11, dad: 10 - 12?! 3:1x")
+	f.Add(true, "3?2 5 ? 5")
+	f.Fuzz(func(t *testing.T, mehen bool, text string) {
+		start := game.Rules{}.Start()
+		if mehen {
+			start = game.Mehen{}.Rules().Start()
+		}
+		r, err := ParseTurns(start, text)
+		if err != nil {
+			wantOneLine(t, err)
+		} else if again := mustRead(t, r.String(), 1)[0]; !slices.Equal(again.Turns, r.Turns) {
+			t.Fatalf("%v reads back as %v", r.Turns, again.Turns)
+		}
+	})
+}
+
+func wantOneLine(t *testing.T, err error) {
+	t.Helper()
+	if !errors.Is(err, game.ErrBadInput) || strings.ContainsAny(err.Error(), "\r\n\x1b") {
+		t.Fatalf("the error is %q", err)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(sample(f, "records/format-1.txt"))
 	f.Add("Title\nRules: seven\n1. 2 : 13 -\n15?! # note\n[Result 1-0]")
@@ -199,9 +223,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		records, faults := readAll(text)
 		for _, err := range faults {
-			if !errors.Is(err, game.ErrBadInput) || strings.ContainsAny(err.Error(), "\r\n\x1b") {
-				t.Fatalf("the error is %q", err)
-			}
+			wantOneLine(t, err)
 		}
 		for _, r := range records {
 			again := mustRead(t, r.String(), 1)[0]

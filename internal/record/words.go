@@ -67,9 +67,9 @@ var sideNames = map[string]game.Side{
 	"s": game.Second, "spool": game.Second, "spools": game.Second, "lioness": game.Second,
 }
 
-// sideNamed reads a word in lower case, with or without a colon after it.
+// sideNamed reads a word in lower case, with or without a colon or a full stop after it.
 func sideNamed(word string) (game.Side, bool) {
-	side, ok := sideNames[strings.TrimSuffix(word, ":")]
+	side, ok := sideNames[strings.TrimRight(word, ":.")]
 	return side, ok
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"regexp"
 	"strings"
 
 	"github.com/senet/senet/game"
@@ -90,8 +91,11 @@ var errNothing = errors.New("a blank line or a comment")
 // padding is what a spreadsheet writes for empty cells.
 const padding = Separators + " \u00a0\""
 
+// ruled is a line of dashes, or the like in Markdown.
+var ruled = regexp.MustCompile("^[ |:]*(---|```)[ |:`-]*$")
+
 func (r *reader) position(text string) (game.State, error) {
-	if strings.Trim(text, padding) == "" {
+	if strings.Trim(text, padding) == "" || ruled.MatchString(text) {
 		return nil, errNothing
 	}
 	comment := strings.HasPrefix(strings.TrimLeft(text, padding), "#")

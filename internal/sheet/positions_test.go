@@ -32,7 +32,7 @@ var savedForms = map[string]string{
 	"spaces after commas":   "id, position\n1, \"20,24/22 c\"\n2, -/26 s\n",
 	"semicolons":            "sep=;\nwin;POSITION \n0,5;20,24/22 c\n;\n1;-/26 s\n",
 	"tabs with empty cells": "a\tb\tposition\n\t\t20,24/22 c\n\t\t\n1\t\t-/26 s\n",
-	"bars":                  "| id | position |\n| 1 | 20,24/22 c |\n| 2 | -/26 s |\n",
+	"bars":                  "```\n| id | position |\n|---|:--|\n| 1 | 20,24/22 c |\n| 2 | -/26 s |\n```\n",
 	"title":                 "Club night 12/03,,\nThe position of play,,\n,,\nposition,a,b\n\"20,24/22 c\",,\n-/26 s\n",
 	"numbered rows":         "#,position\n#1,\"20,24/22 c\"\n# a remark\n#2,-/26 s\n",
 	"line break in a cell":  "note,position\n\"one\n\ntwo\",\"20,24/22 c\"\nsix\" tall,-/26 s\n",
