@@ -114,6 +114,8 @@ func (c *columns) turn(r row, n int) (string, error) {
 	switch {
 	case date.MatchString(move):
 		return "", notation.Errorf("the spreadsheet has turned a move into the date %s: format the column as text, or give From and To a column each", notation.Quote(move))
+	case move == "total":
+		return "", nil
 	case isNumber(move):
 		move = strings.TrimSuffix(move+"-"+r.cell(c.targets, n), "-")
 	case !noMove.MatchString(move):

@@ -12,7 +12,7 @@ var sheets = map[string]string{
 	"two columns":        "throw,move\n2,9-11\n2,10-12\n3,1x4\n,\n",
 	"numbered":           "n;throw;move\n1;2;9-11\n2;2;10-12\n3;3;1x4",
 	"reordered":          "MOVE\tSide\tRoll\n9-11\tCones\t2\n\t\t\n10-12\ts\t2\n1x4\t\t3\n",
-	"title and footer":   "sep=,\nFriday 12-10,,\n,,\n#,Throw,Move\n1,2,9-11\n# a remark, 2, 3\n2,2,10-12\n3,3,1x4\n4,,\nTotal,,\n",
+	"title and footer":   "sep=,\nFriday 12-10,,\n,,\n#,Throw,Move\n1,2,9-11\n# a remark, 2, 3\n2,2,10-12\n3,3,1x4\n4,,\nTotal,,\n,7,Total\n",
 	"from and to":        "Move,Throw,From,To\n1,2,9,11\n2,2,10,12\n3,3,1,4\n",
 	"decimals and total": "Throw;From;To;Side\n2.0;9.0;11.0;Cones.\n2,00;10;12\n3;1;4\n17;;\n",
 	"no throws":          "From,To,Kind\n9,11,move\n10,12,move\n1,4,swap\n",
@@ -50,6 +50,13 @@ func TestAGameColumnPartsGames(t *testing.T) {
 	}
 }
 
+func TestAHeaderHoldsForTheGamesAfter(t *testing.T) {
+	second := mustRead(t, "Move,Throw\n9-11,2\nStart: 26/30 c,\n26-off,5\n", 2)[1]
+	if second.Result() != "cones" {
+		t.Errorf("the second game reads as\n%s", second)
+	}
+}
+
 func TestFaultsOfSheets(t *testing.T) {
 	wantFaults(t, map[string]string{
 		"Throw,Move\n2,11-Sep":                 `line 2: the spreadsheet has turned a move into the date "11-sep"`,
@@ -60,6 +67,7 @@ func TestFaultsOfSheets(t *testing.T) {
 		"Throw,Move\n2,9-11\n2,\n":             "line 3: move 2: pass is illegal",
 		"Side,Throw,Move\nSpools,2,9-11":       "move 1: the record gives it to the spools",
 		"Zug,Wurf,Wer\n9-11,2,ich\n10-12,2,du": "head a sheet's columns Throw and Move",
-		"Throw,Move\n":                         "no game found",
+		"Throw,Move\n2,\"" + strings.Repeat(strings.Repeat("x", MaxLine/2)+"\n", 2): "line 2: the row is longer than the limit",
+		"Throw,Move\n": "no game found",
 	})
 }

@@ -55,7 +55,7 @@ func (e GameError) Unwrap() error { return e.error }
 type reader struct {
 	rules   game.Rules
 	lines   *sheet.Lines
-	columns *columns // nil unless a sheet's header is in force
+	columns *columns // of the last header; nil in plain text
 	yield   func(*Record, error) bool
 	stopped bool
 	line    int
@@ -113,6 +113,9 @@ func (r *reader) readLine(line string) {
 }
 
 func (r *reader) readTurns(text string) {
+	if r.err != nil && r.moveLines > 0 {
+		return
+	}
 	text, _, _ = strings.Cut(text, "#")
 	turns, left, err := words(r.carried, text)
 	switch {
@@ -132,7 +135,6 @@ func (r *reader) addTag(tag Tag) {
 	repeated := slices.ContainsFunc(r.tags, func(t Tag) bool { return strings.EqualFold(t.Name, tag.Name) })
 	if repeated || r.moveLines > 0 && !strings.EqualFold(tag.Name, "Result") {
 		r.finish()
-		r.columns = nil
 	}
 	if r.tags == nil {
 		r.tagLine = r.line

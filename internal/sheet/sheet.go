@@ -66,14 +66,15 @@ type Line struct {
 type Lines struct {
 	next  func() (string, error, bool)
 	stop  func()
+	limit int // the bytes of a line, or of a row
 	read  int
 	ahead []Line
 }
 
-// NewLines reads UTF-8 text in lines of at most limit bytes. The caller must Close it.
+// NewLines reads UTF-8 text in lines and rows of at most limit bytes. The caller must Close it.
 func NewLines(text io.Reader, limit int) *Lines {
 	next, stop := iter.Pull2(files.Lines(text, limit))
-	return &Lines{next: next, stop: stop}
+	return &Lines{next: next, stop: stop, limit: limit}
 }
 
 // Close ends the reading.
@@ -112,11 +113,14 @@ func (l *Lines) Cells(text string, separator rune) ([]string, error) {
 	if strings.Count(text, `"`)%2 == 0 || !errors.Is(err, csv.ErrQuote) {
 		return split(text, separator, true)
 	}
-	row := []string{text}
+	row, size := []string{text}, len(text)
 	for len(row) < maxRowLines {
 		next, ok := l.peek(len(row) - 1)
 		if !ok || next.Err != nil {
 			break
+		}
+		if size += len(next.Text) + 1; size > l.limit {
+			return nil, notation.Errorf("the row is longer than the limit of %d bytes, or its quotation mark is not closed", l.limit)
 		}
 		if row = append(row, next.Text); strings.Count(next.Text, `"`)%2 == 0 {
 			continue
