@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"net"
 	"net/http"
 	"time"
 
@@ -17,6 +18,7 @@ const (
 	maxMessageBytes   = 4 << 10
 	messagesPerSecond = 100              // and at once; a faster client is read more slowly
 	socketTimeout     = 10 * time.Second // to ask for a seat, take a message or answer a ping
+	closeTimeout      = time.Second      // to answer a close
 	pingInterval      = 25 * time.Second // shorter than the idle limit of common proxies
 )
 
@@ -24,7 +26,11 @@ const (
 type session struct {
 	server *server
 	conn   *websocket.Conn
+	line   net.Conn // under conn
 }
+
+// lineKey finds the net.Conn that a request came on, in its context.
+type lineKey struct{}
 
 func (s *server) online(w http.ResponseWriter, r *http.Request) {
 	client := clientOf(r, s.TrustProxy)
@@ -45,9 +51,11 @@ func (s *server) online(w http.ResponseWriter, r *http.Request) {
 	conn.SetReadLimit(maxMessageBytes)
 	meter.OnlineConnections.Inc()
 	defer meter.OnlineConnections.Dec()
-	defer context.AfterFunc(s.closing, func() { _ = conn.Close(websocket.StatusGoingAway, "the server is stopping") })()
 
-	session{s, conn}.serve(context.WithoutCancel(r.Context()), client)
+	line, _ := r.Context().Value(lineKey{}).(net.Conn)
+	visit := session{s, conn, line}
+	defer context.AfterFunc(s.closing, func() { visit.close(websocket.StatusGoingAway, "the server is stopping") })()
+	visit.serve(context.WithoutCancel(r.Context()), client)
 }
 
 func (s session) serve(ctx context.Context, client string) {
@@ -122,6 +130,13 @@ func (s session) send(ctx context.Context, message any) error {
 // end says why there is no seat, so that the client does not come back for it.
 func (s session) end(ctx context.Context, why error) {
 	if s.send(ctx, notice{"ended", s.server.explain(why).Cause}) == nil {
-		_ = s.conn.Close(websocket.StatusNormalClosure, "")
+		s.close(websocket.StatusNormalClosure, "")
 	}
+}
+
+// close needs a deadline of its own: Conn.Close waits without end for the rest of a frame
+// that has begun to arrive.
+func (s session) close(code websocket.StatusCode, reason string) {
+	_ = s.line.SetReadDeadline(time.Now().Add(closeTimeout))
+	_ = s.conn.Close(code, reason)
 }

@@ -67,6 +67,9 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	host := &http.Server{
 		Handler: s.routes(), ErrorLog: config.Log, MaxHeaderBytes: maxHeaderBytes,
 		ReadTimeout: readTimeout, WriteTimeout: answerTimeout, IdleTimeout: idleTimeout,
+		ConnContext: func(ctx context.Context, line net.Conn) context.Context {
+			return context.WithValue(ctx, lineKey{}, line)
+		},
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- host.Serve(listener) }()
