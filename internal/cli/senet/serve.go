@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"net"
 	"path/filepath"
 	"runtime"
 	"time"
@@ -62,6 +63,9 @@ func (c *serveCommand) Run(ctx context.Context, con *cli.Console) (err error) {
 		Engine: c.Options(),
 		Lobby:  tables, ConnectionsPerClient: c.ClientConnections, TrustProxy: c.TrustProxy,
 		Version: cli.Version(), Log: logger,
-		Ready: func() { fmt.Fprintf(con.Out, "The board is at http://%s\n", listener.Addr()) },
+		Ready: func() {
+			own, _ := net.InterfaceAddrs() // without them the greeting is only shorter
+			fmt.Fprint(con.Out, server.Greeting(listener.Addr(), own))
+		},
 	})
 }
