@@ -56,6 +56,15 @@ type Line struct {
 // Changed receives when News has something to tell.
 func (s *Seat) Changed() <-chan struct{} { return s.changed }
 
+// Wake makes Changed receive. It never waits: a seat that has yet to look will see every
+// change at once.
+func (s *Seat) Wake() {
+	select {
+	case s.changed <- struct{}{}:
+	default:
+	}
+}
+
 // News returns what has happened since the last call, or why the seat has ended.
 func (s *Seat) News() (News, error) {
 	s.table.mu.Lock()

@@ -44,9 +44,10 @@ func TestWholeGamesAndRematch(t *testing.T) {
 			if !slices.Equal(late.Played.Turns, seen) || !slices.Equal(late.Record.Turns, seen) || late.Record.End() != news.State {
 				t.Fatalf("one seat saw %v and the other %v", seen, late.Played.Turns)
 			}
-			wantError(t, seats[0].Act(news.At, ThrowSticks), errGameOver)
+			wantError(t, seats[0].Act(news.At, ThrowSticks), game.ErrOver)
 
 			wantError(t, seats[0].Rematch(news.At), nil)
+			wantError(t, seats[0].Rematch(news.At), errOffered)
 			if offered := must.Get(seats[1].News()); offered.Game != 1 || !offered.Players[0].Rematch {
 				t.Errorf("after one offer: %+v", offered)
 			}

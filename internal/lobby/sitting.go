@@ -26,7 +26,7 @@ var (
 	errNoOpponent  = notation.Errorf("your opponent has not arrived yet")
 	errOldPosition = notation.Errorf("that was meant for an earlier position")
 	errOutOfTurn   = notation.Errorf("it is not your turn")
-	errGameOver    = notation.Errorf("the game is over")
+	errOffered     = notation.Errorf("you have already offered a new game")
 	errTooLong     = notation.Errorf("the game has reached its limit of %d turns: agree on a new one", maxTurns)
 )
 
@@ -111,7 +111,7 @@ func (s *sitting) act(seat, at int, text string) error {
 	case err != nil:
 		return err
 	case s.state.Step() == game.Over:
-		return errGameOver
+		return game.ErrOver
 	case s.state.Actor() != s.side(seat):
 		return errOutOfTurn
 	case len(s.turns) >= maxTurns:
@@ -156,6 +156,9 @@ func (s *sitting) apply(action game.Action) {
 func (s *sitting) rematch(seat, at int) error {
 	if err := s.current(at); err != nil {
 		return err
+	}
+	if s.Players[seat].Rematch {
+		return errOffered
 	}
 	s.Players[seat].Rematch = true
 	if s.Players[seat^1].Rematch {

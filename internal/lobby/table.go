@@ -53,14 +53,10 @@ func (t *table) commit(next sitting) error {
 	return nil
 }
 
-// notify never waits: a seat that has yet to look will see this change with the rest.
 func (t *table) notify() {
 	for _, seat := range t.present {
 		if seat != nil {
-			select {
-			case seat.changed <- struct{}{}:
-			default:
-			}
+			seat.Wake()
 		}
 	}
 }

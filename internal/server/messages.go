@@ -10,7 +10,7 @@ import (
 )
 
 // Request is a message from a player's page. The first is start or join; the others are
-// act, say, rematch and close.
+// act, say, rematch, close, and look, which asks for a Table to show that the line is up.
 type Request struct {
 	Type string `json:"type"`
 
@@ -103,6 +103,9 @@ func carryOut(seat *lobby.Seat, message []byte) error {
 		return seat.Rematch(request.At)
 	case "close":
 		return seat.CloseTable()
+	case "look":
+		seat.Wake()
+		return nil
 	}
-	return notation.Errorf("%s is not a request: send act, say, rematch or close", notation.Quote(request.Type))
+	return notation.Errorf("%s is not a request: send act, say, rematch, close or look", notation.Quote(request.Type))
 }

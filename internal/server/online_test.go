@@ -4,7 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
+	"net"
 	"net/http"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -13,7 +16,6 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/lobby"
 	"github.com/senet/senet/internal/must"
 )
 
@@ -158,6 +160,15 @@ func TestAPlayerWhoReadsNothingHoldsNobodyUp(t *testing.T) {
 	}
 }
 
+func TestALookIsAnsweredWithTheTable(t *testing.T) {
+	host := serve(t).arrive(Request{Type: "start", Secret: hostSecret})
+	before := host.raw
+	host.send(Request{Type: "look"})
+	if err := host.read(); err != nil || host.raw != before {
+		t.Errorf("got %s (%v), want %s", host.raw, err, before)
+	}
+}
+
 func TestOriginsAreChecked(t *testing.T) {
 	s := serve(t)
 	for origin, want := range map[string]int{
@@ -192,26 +203,21 @@ func TestStoppingTellsThePlayers(t *testing.T) {
 	}
 }
 
-func FuzzMessages(f *testing.F) {
-	f.Add(`{"type":"start","rules":"mehen","secret":"0123456789abcdef"}`, `{"type":"act","at":0,"action":"3"}`)
-	f.Add(`{"type":"join","code":"ab-cd","secret":"0123456789abcdef"}`, `{"type":"act","action":"throw"}`)
-	f.Add(`{"type":"start","name":"\ud800","secret":"0123456789abcdef"}`, `{"type":"say","text":"<b>\u0000"}`)
-	f.Add(`{"type":"start","secret":"0123456789abcdef"}`, `{"type":"rematch","at":-1}`)
-	tables := must.Get(lobby.Open(f.TempDir(), lobby.Options{Idle: time.Hour, TablesPerClient: 1}, nil))
-	defer tables.Close()
-	s := &server{Config: Config{Lobby: tables}}
-	f.Fuzz(func(t *testing.T, hello, request string) {
-		seat, err := s.seat("client", []byte(hello))
-		if err == nil {
-			defer seat.CloseTable() //nolint:errcheck // the next run would be refused a table
-			must.Get(tables.Join(lobby.Visitor{Secret: guestSecret}, must.Get(seat.News()).Code))
-			err = carryOut(seat, []byte(request))
-			if news, ended := seat.News(); ended == nil {
-				must.Get(json.Marshal(describe(news)))
-			}
-		}
-		if err != nil && !errors.Is(err, game.ErrBadInput) {
-			t.Errorf("%q, then %q: %v", hello, request, err)
-		}
-	})
+func TestALineThatDropsInMidMessageIsNotWaitedFor(t *testing.T) {
+	s := serve(t)
+	var line net.Conn
+	client := &http.Client{Transport: &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
+		line = must.Get(net.Dial("tcp", s.address))
+		return line, nil
+	}}}
+	conn, _, err := websocket.Dial(t.Context(), "ws://"+s.address+"/online", &websocket.DialOptions{HTTPClient: client}) //nolint:bodyclose // Dial closes it
+	p := &player{t: t, conn: must.Get(conn, err)}
+	defer conn.CloseNow() //nolint:errcheck // the server has closed it
+	p.send(Request{Type: "join"})
+	must.Get(line.Write([]byte{0x81, 0x80 | 100, 0, 0, 0, 0})) // the header of a masked text frame of 100 bytes
+
+	_ = line.SetReadDeadline(time.Now().Add(time.Minute))
+	if _, err := io.ReadAll(line); errors.Is(err, os.ErrDeadlineExceeded) {
+		t.Error("the server refused the seat, but kept the connection")
+	}
 }

@@ -37,7 +37,7 @@ func schemaName(t reflect.Type, hint string) string {
 func route[In, Out any](s *server, api huma.API, operation huma.Operation, handle func(context.Context, *In) (Out, error)) {
 	type answer struct{ Body Out }
 	operation.OperationID = path.Base(operation.Path)
-	operation.MaxBodyBytes = maxBodyBytes
+	operation.MaxBodyBytes, operation.BodyReadTimeout = maxBodyBytes, readTimeout
 	huma.Register(api, operation, func(ctx context.Context, in *In) (*answer, error) {
 		out, err := handle(ctx, in)
 		if err != nil {

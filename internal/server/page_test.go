@@ -95,6 +95,23 @@ func playMehen(b browser) {
 	wantFinished(b, "mehen")
 }
 
+// outliveADeadLine loses the request with which a page tests its line, and hurries its clock until then.
+func outliveADeadLine(b, opponent browser) {
+	b.text(".chat", "You")
+	evaluate[bool](b, `{
+		const {send} = WebSocket.prototype, later = setTimeout;
+		window.setTimeout = (then, ms) => later(then, ms === 10000 ? 0 : ms);
+		WebSocket.prototype.send = function () {
+			window.dead = this;
+			WebSocket.prototype.send = send;
+			queueMicrotask(() => (window.setTimeout = later));
+		};
+		true;
+	}`)
+	opponent.typeIn("[name=chat]", "?"+kb.Enter) // news sets the page's clock going afresh
+	await[bool](b, `window.dead?.readyState > WebSocket.OPEN && $('#panel').textContent.includes('is here')`)
+}
+
 func playOnline(chromium context.Context, t *testing.T) {
 	config := testConfig(t)
 	s := serveAt(t, "127.0.0.1:0", config)
@@ -107,6 +124,7 @@ func playOnline(chromium context.Context, t *testing.T) {
 	const markup = "<img src=x onerror=alert(1)>"
 	guest.typeIn("[name=chat]", markup+kb.Enter)
 	host.text(".chat", markup)
+	outliveADeadLine(guest, host)
 
 	// The guest stops after a few moves, so the game is still going when the page is
 	// reloaded and when the server goes away.

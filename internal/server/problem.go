@@ -27,6 +27,7 @@ var (
 	errTooManySearches = &problem{"your address has too many searches in progress", http.StatusTooManyRequests}
 	errBusy            = &problem{"the server is busy with other searches: try again shortly", http.StatusServiceUnavailable}
 	errTooMuchWork     = &problem{fmt.Sprintf("that takes more than this server's limit of %v of work", maxWork), http.StatusUnprocessableEntity}
+	errTooLarge        = &problem{fmt.Sprintf("the record is too large for this server's limit of %d KiB: `analyze review` reads any size", maxBodyBytes>>10), http.StatusRequestEntityTooLarge}
 	errNoRoute         = &problem{"there is no such route for that method: /api/openapi.json lists them", http.StatusNotFound}
 	errClientLeft      = &problem{"the request was cancelled", http.StatusRequestTimeout}
 	errDamaged         = &problem{"a table is damaged, which the server's log names: `solve verify --repair` mends it", http.StatusInternalServerError}
@@ -57,6 +58,9 @@ func (p *problem) write(w http.ResponseWriter) {
 // This variable is huma's way to give its own refusals another shape.
 func init() {
 	huma.NewError = func(status int, cause string, details ...error) huma.StatusError {
+		if status == http.StatusRequestEntityTooLarge {
+			return errTooLarge
+		}
 		if len(details) > 0 {
 			if detail, ok := errors.AsType[*huma.ErrorDetail](details[0]); ok {
 				return &problem{detail.Location + ": " + detail.Message, http.StatusBadRequest}

@@ -28,7 +28,7 @@ export function offerButtons(...buttons) {
   fill(part('offer'), ...buttons);
   // The control that was last used has gone: focus follows the game, unless it is in use elsewhere.
   if (document.activeElement === document.body) {
-    /** @type {HTMLElement | null} */ (part('stage').querySelector('.target, #offer > *'))?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (part('stage').querySelector('.reach, #offer > *'))?.focus({ preventScroll: true });
   }
 }
 

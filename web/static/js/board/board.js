@@ -87,15 +87,16 @@ export function showTargets(targets) {
     /** @param {KeyboardEvent} event */
     function onkeydown(event) {
       if (event.key === 'Enter' || event.key === ' ') pick();
-      else if (event.key in NEXT_KEYS) buttons.at((i + NEXT_KEYS[event.key]) % buttons.length)?.focus();
+      else if (event.key in NEXT_KEYS) buttons.at((i + NEXT_KEYS[event.key]) % buttons.length)?.querySelector('rect')?.focus();
       else return;
       event.preventDefault();
     }
+    // The arrow is outside the button, so that a tap aimed at the button's middle lands on the piece.
     return svg(
       'g',
-      { class: 'target', role: 'button', tabindex: 0, 'aria-label': label, 'data-square': square, onclick: pick, onkeydown },
+      { class: 'target', onclick: pick, onkeydown },
       to !== undefined && drawArrow(layout, { from: square, to, kind: 'other' }),
-      svg('rect', { ...box(square), class: 'reach' }),
+      svg('rect', { ...box(square), class: 'reach', role: 'button', tabindex: 0, 'aria-label': label, 'data-square': square }),
     );
   });
   fill(layers.targets, ...buttons);

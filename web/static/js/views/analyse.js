@@ -8,8 +8,8 @@ import { clearAlert, oneAtATime } from '../tasks.js';
 import { editPosition } from './editor.js';
 import { showRanking } from './ranking.js';
 
-/** A record has a tag, or else a turn and none of the slashes that a position needs. */
-const RECORD = /\[|^[^/]*(\d\s*[-–x?]\s*(\d|off)|pass)[^/]*$/i;
+/** @param {string} text a record has a tag or a throw with its move, or else a move and none of the slashes that a position needs */
+const isRecord = (text) => /\[|\d:\d+[-–x]/i.test(text) || (!text.includes('/') && /\d\s*[-–x?]\s*(\d|off)|pass/i.test(text));
 
 /**
  * One position, with its moves ranked. The address is its link.
@@ -27,7 +27,7 @@ export async function analyse(params, signal) {
   /** @param {string} text */
   function submit(text) {
     clearAlert();
-    if (RECORD.test(text)) return go('review', { rules, record: text });
+    if (isRecord(text)) return go('review', { rules, record: text });
     run(async (signal) => go('analyse', { rules, position: (await api.step({ rules, position: text }, signal)).scene.position }));
   }
   typed.addEventListener('keydown', (event) => {

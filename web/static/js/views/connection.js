@@ -1,7 +1,9 @@
 /** @import {TableNews} from '../types.js' */
 import { recall, remember } from '../memory.js';
 
-const LONGEST_WAIT = 5000; // milliseconds between tries
+// In milliseconds.
+const LONGEST_WAIT = 5000; // between tries
+const QUIET = 10_000; // of silence before the server is asked for a sign of life, and again before the line is given up
 
 /** The secret by which this browser gets its seat back at any table. */
 function ownSecret() {
@@ -30,40 +32,60 @@ export function connect(seat, listener, signal) {
   const hello = { type: seat.code ? 'join' : 'start', ...seat, secret: ownSecret() };
   const address = new URL('online', location.href.replace(/^http/, 'ws'));
   let pause = 250;
-  let ended = false;
+  let watch = 0;
   /** @type {WebSocket} */
   let socket;
 
+  /** @param {{type: string, at?: number, action?: string, text?: string}} request */
+  function send(request) {
+    const open = socket.readyState === WebSocket.OPEN;
+    if (open) socket.send(JSON.stringify(request));
+    return open;
+  }
+
+  /** A browser is not told of a line that just goes dead, as when a phone changes networks. */
+  function watchLine() {
+    clearTimeout(watch);
+    watch = setTimeout(() => {
+      send({ type: 'look' });
+      watch = setTimeout(redial, QUIET);
+    }, QUIET);
+  }
+
+  function hangUp() {
+    clearTimeout(watch);
+    socket.onclose = null;
+    socket.close();
+  }
+
+  function redial() {
+    hangUp();
+    listener.dropped();
+    watch = setTimeout(dial, pause * (1 + Math.random() / 2));
+    pause = Math.min(2 * pause, LONGEST_WAIT);
+  }
+
   function dial() {
-    if (signal.aborted) return;
     let fresh = true;
     socket = new WebSocket(address);
-    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onopen = () => send(hello);
+    socket.onclose = redial;
     socket.onmessage = ({ data }) => {
+      watchLine();
       const message = JSON.parse(data);
       if (message.type === 'refused') return listener.refused(message.error);
       if (message.type === 'ended') {
-        ended = true;
+        hangUp();
         return listener.ended(message.error);
       }
       Object.assign(hello, { type: 'join', code: message.code });
       listener.news(message, fresh);
       [fresh, pause] = [false, 250];
     };
-    socket.onclose = () => {
-      if (ended || signal.aborted) return;
-      listener.dropped();
-      setTimeout(dial, pause * (1 + Math.random() / 2));
-      pause = Math.min(2 * pause, LONGEST_WAIT);
-    };
+    watchLine();
   }
 
   dial();
-  signal.addEventListener('abort', () => socket.close());
-  /** @param {{type: string, at?: number, action?: string, text?: string}} request */
-  return (request) => {
-    const open = socket.readyState === WebSocket.OPEN;
-    if (open) socket.send(JSON.stringify(request));
-    return open;
-  };
+  signal.addEventListener('abort', hangUp);
+  return send;
 }

@@ -62,7 +62,8 @@ export function walkReview({ start, turns, record }, review, signal) {
       const { rules, position } = scenes[at];
       const { scene } = await api.step({ rules, position, begun: move?.throw }, signal);
       showScene(scene, names);
-      showChance({ win: at ? moves[at - 1].first_win : review.first_win, exact: move?.exact ?? (review.exact || !!scene.result) }, 0);
+      const source = at ? moves[at - 1] : { first_win: review.first_win, exact: (move ?? review).exact };
+      showChance({ win: source.first_win, exact: source.exact || !!scene.result }, 0);
       graph.pointAt(Math.min(at + 1, moves.length));
       entries.forEach((entry, i) => entry.setAttribute('aria-current', String(i === at)));
       list.scrollTop = (entries.at(at)?.offsetTop ?? list.scrollHeight) - list.clientHeight / 2;

@@ -22,7 +22,7 @@ import { walkReview } from './review-walk.js';
  * @property {string} [best_reason]
  */
 
-/** @typedef {{player?: string, loss: number, luck: number, errors: number, blunders: number, rating: string}} ReviewedSide */
+/** @typedef {{player?: string, loss: number, luck: number, rating: string}} ReviewedSide */
 /** @typedef {{exact: boolean, first_win: number, sides: ReviewedSide[], moves: ReviewedMove[]}} Review */
 
 /**
@@ -55,10 +55,14 @@ export async function review(params, signal) {
   tell('Every move is graded against the best, and luck is told apart from skill.');
   ask('Where was the game won or lost?');
   const typed = html('textarea', { name: 'record', rows: 8, required: true, spellcheck: 'false', placeholder: '3:1x4 2:10-12 …' }, record ?? '');
-  const file = html('input', { type: 'file', onchange: () => file.files?.[0] && load(file.files[0]) });
+  const file = html('input', { type: 'file' });
+  file.addEventListener('change', () => {
+    if (file.files?.[0]) load(file.files[0]);
+    file.value = ''; // or the same file, once mended, could not be chosen again
+  });
   fill(
     part('panel'),
-    rulesHeading(changeRules((rules) => go('review', { rules }))),
+    rulesHeading(changeRules((rules) => go('review', { rules, record: typed.value }))),
     form(() => load(typed.value), { class: 'stack door' }, field('Paste a game record', typed), html('button', { class: 'primary' }, 'Review')),
     field('Or open a file', file),
     note('A record’s own Rules tag comes before the rules chosen here.'),

@@ -10,6 +10,8 @@ import { throwSticks } from '../sticks.js';
 import { alertWith, clearAlert, oneAtATime } from '../tasks.js';
 import { connect } from './connection.js';
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1])$/;
+
 /** One seat at an online table. */
 export class TableView {
   moves = scrollingList('Moves');
@@ -24,6 +26,7 @@ export class TableView {
   queue = [];
   /** @type {TableNews | undefined} */
   shown;
+  catchingUp = false;
   ended = false;
 
   /**
@@ -37,7 +40,8 @@ export class TableView {
     fill(part('panel'), fill(this.presence, 'Connecting…'));
     this.send = connect(seat, {
       news: (news, fresh) => {
-        if (this.queue.push({ news, fresh }) === 1) this.run((signal) => this.catchUp(signal));
+        this.queue.push({ news, fresh });
+        if (!this.catchingUp) this.run((signal) => this.catchUp(signal).finally(() => (this.catchingUp = false)));
       },
       refused: (cause) => {
         alertWith(cause);
@@ -58,6 +62,7 @@ export class TableView {
 
   /** @param {AbortSignal} signal */
   async catchUp(signal) {
+    this.catchingUp = true;
     for (; this.queue.length > 0; this.queue.shift()) {
       const { news, fresh } = this.queue[0];
       await useRules(news.scene.rules, signal);
@@ -73,8 +78,9 @@ export class TableView {
         await this.animate(news, signal);
       }
       appendTo(this.moves, news.played.map(turnEntry));
-      // Chat alone leaves the board, and so the focus and any move on its way, as they are.
-      if (fresh || this.ended || !news.chat || news.at !== this.shown?.at) this.showTable(news);
+      // Other news leaves the board, and so the focus and any move on its way, as they are.
+      const changed = news.at !== this.shown?.at || JSON.stringify(news.players) !== JSON.stringify(this.shown.players);
+      if (fresh || this.ended || changed) this.showTable(news);
     }
   }
 
@@ -112,6 +118,7 @@ export class TableView {
     showTools(this.toChat, other.seated && !review && rematch, button('Close table', () => this.close()));
 
     if (!other.seated) {
+      if (LOOPBACK.test(location.hostname)) tell('This address works on this machine alone. With “senet serve --addr :8080” you get one to share.');
       ask(`Give your friend the code ${news.code}.`);
     } else if (review) {
       ask(scene.result ?? '');
