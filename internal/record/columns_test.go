@@ -33,6 +33,7 @@ func TestSheetsReadAsPlainTextDoes(t *testing.T) {
 	}
 	for text, plain := range map[string]string{
 		"Start: 28/29 c\nThrow,From,To\n1,,\n1,pass,\n1,-,-\n2,29,off": "Start: 28/29 c\n1:pass 1:pass 1:pass 2:29-off",
+		"Start: 28/29 c\nSticks shown,Move\n1,pass":                    "Start: 28/29 c\n1:pass",
 		"Rules,Mehen\nGuess,Hidden\n2,3\n5,5":                          "Rules: mehen\n3?2 5?5",
 		"Player,Throw,Move\nMe,2,9-11\nMy Dad,2,10-12\nme,3,1x4":       "Cones: Me\nSpools: My Dad\n" + openingTurns,
 	} {
