@@ -23,36 +23,20 @@ const (
 // ascending order, and tier s/5.
 func (e Ending) Slots() int {
 	if e == OneTier {
-		return throws
+		return Throws
 	}
-	return 2 * throws
+	return 2 * Throws
 }
 
-const throws = 5
-
-// Far is a move to another row: its Shuffle, and how far that row lies from this one.
-type Far int64
-
-const shuffleBits = 24
-
-// NewFar packs a move whose row starts distance cells, a multiple of Width, further on.
-func NewFar(s Shuffle, distance int) Far { return Far(distance/Width)<<shuffleBits | Far(s) }
-
-func (f Far) shuffle() Shuffle { return Shuffle(f & (1<<shuffleBits - 1)) }
-func (f Far) distance() int    { return int(f>>shuffleBits) * Width }
-
-// MaxMoves bounds the moves of each kind that one row can list.
-const MaxMoves = 256
+// Throws is how many there are, in every game.
+const Throws = 5
 
 // Row computes one row of a table after another: for every lane, the mean over the
 // throws of the best move's value. Each worker needs its own.
 //
 // The generator in gen/rows reads the fields by name.
 type Row struct {
-	Far       [MaxMoves]Far     // the moves to other rows
-	Near      [MaxMoves]Shuffle // the moves within the row
-	FarCount  int
-	NearCount int
+	Moves // first, so that the kernels find its fields at their own offsets
 
 	// The row is settled after a round that changes no lane by more than Tolerance, or
 	// after Rounds rounds. Rounding can keep a lane flickering by one unit for ever, so
@@ -73,13 +57,11 @@ type Row struct {
 	slots       int
 	vectorBytes int // of each vector's share of best
 
-	steps      [2][16][throws]int32 // by tier and piece
-	stepThrows [2]StepThrows        // by tier, each piece's shifted by its number
-	stepping   [2 * throws]uint16   // the pieces with a step, by slot
-	stepPlace  [2 * throws]uint8    // where each slot's entries start in steps
-	stepMasks  []uint16             // see Program
-	passing    uint64
-	group      int // vectors in one call of the kernel for steps
+	stepping  [2 * Throws]uint16 // the pieces with a step, by slot
+	stepPlace [2 * Throws]uint8  // where each slot's entries start in Steps
+	stepMasks []uint16           // see Program
+	passing   uint64
+	group     int // vectors in one call of the kernel for steps
 
 	bundles [][2]uintptr // the source and the header of each bundle of the Far moves
 
@@ -87,13 +69,11 @@ type Row struct {
 	// leads from each to the other, so that settles it about twice as fast as one update.
 	lowerOps, upperOps []op // the ops of Near, end to end
 	upper              int  // the byte offset of the upper half, which a row of one vector lacks
-	// In the passed row, the upper half lies before one byte offset, and the lower from another.
-	upperPassed, lowerPassed int
 
-	//	| a vector of ones | the row | the row with the turn passed | the row at first |
+	//	| a spare vector | the row | a spare vector | the row with the turn passed |
 	//
-	// The ones make the padding of the passed row zero. ClosedForm keeps 32-bit sums
-	// here instead, after a vector of zeros.
+	// The passed row is the row reversed, so its padding lands in the spare vector before
+	// it. ClosedForm keeps 32-bit sums here instead, after a vector of zeros.
 	work []uint16
 	// For each vector of the row: the best value so far in every slot, then the same
 	// from the Far moves alone. 0 is no move.
@@ -105,14 +85,12 @@ type Row struct {
 func NewRow(p *Program, cells []uint16) *Row {
 	r := &Row{
 		cells: cells, ops: p.ops, picks: p.picks, ending: p.ending, lanes: p.lanes, stride: p.stride,
-		bundles:     make([][2]uintptr, MaxMoves*p.longest/bundleOps+bundlesListed),
-		lowerOps:    make([]op, MaxMoves*p.longest+opsCopied),
-		upperOps:    make([]op, MaxMoves*p.longest+opsCopied),
-		upper:       laneBytes * p.lower(),
-		upperPassed: laneBytes * Stride(p.lanes-p.lower()%p.stride),
-		lowerPassed: laneBytes * (max(p.lanes-p.lower(), 0) / Width * Width),
-		work:        make([]uint16, 2*Width+3*p.stride),
-		best:        make([]uint16, 2*p.ending.Slots()*p.stride),
+		bundles:  make([][2]uintptr, MaxMoves*p.longest/bundleOps+bundlesListed),
+		lowerOps: make([]op, MaxMoves*p.longest+opsCopied),
+		upperOps: make([]op, MaxMoves*p.longest+opsCopied),
+		upper:    laneBytes * p.lower(),
+		work:     make([]uint16, 2*Width+2*p.stride),
+		best:     make([]uint16, 2*p.ending.Slots()*p.stride),
 	}
 	r.rowBytes, r.slots, r.stepMasks, r.passing = laneBytes*p.stride, p.ending.Slots(), p.stepMasks, p.passing
 	r.vectorBytes = 2 * r.slots * Width * laneBytes
@@ -120,15 +98,10 @@ func NewRow(p *Program, cells []uint16) *Row {
 	calls := (vectors + maxGroup - 1) / maxGroup
 	r.group = (vectors + calls - 1) / calls
 	for slot := range r.stepPlace {
-		r.stepPlace[slot] = uint8(slot/throws*len(r.steps[0])*throws + slot%throws)
+		r.stepPlace[slot] = uint8(slot/Throws*len(r.Steps[0])*Throws + slot%Throws)
 	}
 	for lane := range p.lanes - p.stride + Width {
 		r.real[lane] = ones
-	}
-	if p.ending != ClosedForm {
-		for lane := range Width {
-			r.work[lane] = ones
-		}
 	}
 	return r
 }
@@ -138,18 +111,18 @@ const (
 	laneBytes = 2
 )
 
-// Solve computes the row that starts at cell at, taking the row at guess as the
-// first estimate, and returns the most that any lane differs from that estimate.
-// ClosedForm takes no estimate and returns 0.
-func (r *Row) Solve(at, guess int) (change int) {
+// Solve computes the row that starts at cell at, from its Moves and starting from the
+// values that it has, and returns the most that any lane changed. ClosedForm starts
+// from nothing and returns 0.
+func (r *Row) Solve(at int) (change int) {
 	r.startFromSteps(at)
 	switch {
 	case !AVX2:
-		return r.solve(at, guess)
+		return r.solve(at)
 	case r.ending == OneTier:
-		return solveOneTier(r, at, guess)
+		return solveOneTier(r, at)
 	case r.ending == TwoTiers:
-		return solveTwoTiers(r, at, guess)
+		return solveTwoTiers(r, at)
 	}
-	return solveClosedForm(r, at, guess)
+	return solveClosedForm(r, at)
 }

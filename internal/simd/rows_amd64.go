@@ -3,13 +3,16 @@
 package simd
 
 //go:noescape
-func solveOneTier(r *Row, at, guess int) int
+func solveOneTier(r *Row, at int) int
 
 //go:noescape
-func solveTwoTiers(r *Row, at, guess int) int
+func solveTwoTiers(r *Row, at int) int
 
 //go:noescape
-func solveClosedForm(r *Row, at, guess int) int
+func solveClosedForm(r *Row, at int) int
 
 //go:noescape
 func gatherSteps(r *Row, at, lane int)
+
+//go:noescape
+func extrapolate(guess, a, b, c *uint16, count int)

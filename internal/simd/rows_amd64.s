@@ -47,6 +47,35 @@ DATA bundleStrides<>+80(SB)/8, $0x0000000000000000
 DATA bundleStrides<>+88(SB)/8, $0x0000000000000078
 GLOBL bundleStrides<>(SB), RODATA|NOPTR, $96
 
+// func extrapolate(guess *uint16, a *uint16, b *uint16, c *uint16, count int)
+// Requires: AVX, AVX2
+TEXT ·extrapolate(SB), NOSPLIT, $0-40
+	MOVQ     count+32(FP), CX
+	MOVQ     guess+0(FP), DX
+	MOVQ     a+8(FP), BX
+	MOVQ     b+16(FP), SI
+	MOVQ     c+24(FP), DI
+	VPCMPEQW Y1, Y1, Y1
+	VPSRLW   $0x0f, Y1, Y0
+	VPSUBW   Y0, Y1, Y1
+	XORQ     AX, AX
+
+vector:
+	VMOVDQU  (SI)(AX*2), Y2
+	VMOVDQU  (DI)(AX*2), Y4
+	VPSUBUSW Y4, Y2, Y3
+	VPSUBUSW Y2, Y4, Y4
+	VPADDUSW (BX)(AX*2), Y3, Y2
+	VPSUBUSW Y4, Y2, Y2
+	VPMAXUW  Y0, Y2, Y2
+	VPMINUW  Y1, Y2, Y2
+	VMOVDQU  Y2, (DX)(AX*2)
+	ADDQ     $0x10, AX
+	CMPQ     AX, CX
+	JB       vector
+	VZEROUPPER
+	RET
+
 // func gatherSteps(r *byte, at int, lane int)
 // Requires: AVX, AVX2, BMI, MMX+
 TEXT ·gatherSteps(SB), NOSPLIT, $0-24
@@ -84,7 +113,7 @@ step5:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
@@ -115,7 +144,7 @@ step7:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
 	ADDQ       R11, R11
@@ -178,7 +207,7 @@ step13:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
@@ -215,7 +244,7 @@ step15:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
 	ADDQ       R11, R11
@@ -287,7 +316,7 @@ step21:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
@@ -331,7 +360,7 @@ step23:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
 	ADDQ       R11, R11
@@ -413,7 +442,7 @@ step29:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
@@ -463,7 +492,7 @@ step31:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
 	ADDQ       R11, R11
@@ -554,7 +583,7 @@ step37:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
@@ -611,7 +640,7 @@ step39:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
 	ADDQ       R11, R11
@@ -712,7 +741,7 @@ step45:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
@@ -775,7 +804,7 @@ step47:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
 	ADDQ       R11, R11
@@ -885,7 +914,7 @@ step53:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
@@ -955,7 +984,7 @@ step55:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
 	ADDQ       R11, R11
@@ -1075,7 +1104,7 @@ step61:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
@@ -1151,7 +1180,7 @@ step63:
 	TZCNTQ     R8, R11
 	LEAQ       (R11)(R11*4), R10
 	ADDQ       R9, R10
-	MOVLQSX    Row_steps+0(AX)(R10*4), R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
 	ADDQ       R11, R11
@@ -1242,9 +1271,9 @@ other57:
 	VZEROUPPER
 	RET
 
-// func solveOneTier(r *byte, at int, guess int) int
+// func solveOneTier(r *byte, at int) int
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·solveOneTier(SB), NOSPLIT, $24-32
+TEXT ·solveOneTier(SB), NOSPLIT, $24-24
 	MOVQ     r+0(FP), AX
 	MOVQ     Row_best+0(AX), CX
 	MOVQ     Row_picks+0(AX), DX
@@ -1258,8 +1287,8 @@ TEXT ·solveOneTier(SB), NOSPLIT, $24-32
 	VMOVDQU  bundleStrides<>+0(SB), Y2
 	VMOVDQU  bundleStrides<>+32(SB), Y3
 	VMOVDQU  bundleStrides<>+64(SB), Y4
-	MOVQ     Row_FarCount+0(AX), R9
-	LEAQ     Row_Far+0(AX), R8
+	MOVQ     Moves_Listed+Listed_FarCount+0(AX), R9
+	LEAQ     Moves_Far+0(AX), R8
 	TESTQ    R9, R9
 	JZ       done2
 	LEAQ     (R8)(R9*8), R9
@@ -1339,8 +1368,8 @@ far4:
 gathered5:
 	MOVQ  Row_lowerOps+0(AX), SI
 	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Row_NearCount+0(AX), R9
-	LEAQ  Row_Near+0(AX), R8
+	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
+	LEAQ  Moves_Near+0(AX), R8
 	TESTQ R9, R9
 	JZ    done7
 	LEAQ  (R8)(R9*4), R9
@@ -1391,19 +1420,29 @@ done7:
 	MOVQ    SI, (SP)
 	MOVQ    DI, 8(SP)
 	MOVQ    Row_work+0(AX), SI
-	LEAQ    32(SI)(BX*1), DI
-	MOVQ    Row_cells+0(AX), R8
-	MOVQ    guess+16(FP), R9
-	LEAQ    (R8)(R9*2), R8
-	LEAQ    (DI)(BX*1), R9
+	MOVQ    Row_lanes+0(AX), R8
+	LEAQ    64(SI)(BX*1), DI
+	LEAQ    -32(DI)(R8*2), R8
+	VMOVDQU reverseLanes<>+0(SB), Y2
+	MOVQ    Row_cells+0(AX), R9
+	MOVQ    at+8(FP), R10
+	LEAQ    (R9)(R10*2), R9
+	VMOVDQU -32(R9)(BX*1), Y3
+	VPAND   Row_real+0(AX), Y3, Y3
+	VMOVDQU Y3, -32(R9)(BX*1)
 	MOVQ    $0x00000000, R10
 	IMUL3Q  $0x0a, R10, R11
 	ADDQ    CX, R11
 
 vector10:
-	VMOVDQU      (R8)(R10*1), Y2
-	VMOVDQU      Y2, 32(SI)(R10*1)
-	VMOVDQU      Y2, (R9)(R10*1)
+	VMOVDQU      (R9)(R10*1), Y3
+	VMOVDQU      Y3, 32(SI)(R10*1)
+	VPSHUFB      Y2, Y3, Y3
+	VPERMQ       $0x4e, Y3, Y3
+	VPXOR        Y1, Y3, Y3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU      Y3, (R12)
 	VMOVDQU      (R11), Y3
 	VMOVDQU      Y3, 160(R11)
 	VMOVDQU      32(R11), Y3
@@ -1418,282 +1457,236 @@ vector10:
 	ADDQ         $0x20, R10
 	CMPQ         R10, BX
 	JB           vector10
-	VPAND        Row_real+0(AX), Y2, Y2
-	VMOVDQU      Y2, (SI)(BX*1)
-	VMOVDQU      Y2, -32(R9)(BX*1)
-	MOVQ         Row_Rounds+0(AX), R8
-	MOVQ         R8, 16(SP)
-	VMOVDQU      reverseLanes<>+0(SB), Y2
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 16(SP)
 	VPBROADCASTW Row_Rounding+0(AX), Y3
-	MOVQ         Row_lanes+0(AX), R8
-	LEAQ         (SI)(R8*2), R8
-	SUBQ         Row_lowerPassed+0(AX), R8
-	MOVQ         Row_lowerPassed+0(AX), R9
-	IMUL3Q       $0x0a, R9, R10
-	ADDQ         CX, R10
-
-vector13:
-	VMOVDQU     16(R8), X7
-	VINSERTI128 $0x01, (R8), Y7, Y7
-	VPSHUFB     Y2, Y7, Y7
-	VPXOR       Y1, Y7, Y7
-	VMOVDQU     Y7, (DI)(R9*1)
-	SUBQ        $0x20, R8
-	ADDQ        $0x00000140, R10
-	ADDQ        $0x20, R9
-	CMPQ        R9, BX
-	JB          vector13
 
 round11:
 	VMOVDQA Y0, Y4
-	MOVQ    Row_lanes+0(AX), R8
-	LEAQ    (SI)(R8*2), R8
-	SUBQ    $0x00000000, R8
-	MOVQ    $0x00000000, R9
-	IMUL3Q  $0x0a, R9, R10
-	ADDQ    CX, R10
+	MOVQ    Row_lowerOps+0(AX), R9
+	CMPQ    R9, (SP)
+	JEQ     gathered14
 
-vector14:
-	VMOVDQU     16(R8), X8
-	VINSERTI128 $0x01, (R8), Y8, Y8
-	VPSHUFB     Y2, Y8, Y8
-	VPXOR       Y1, Y8, Y8
-	VMOVDQU     Y8, (DI)(R9*1)
-	SUBQ        $0x20, R8
-	ADDQ        $0x00000140, R10
-	ADDQ        $0x20, R9
-	CMPQ        R9, Row_upperPassed+0(AX)
-	JB          vector14
-	MOVQ        Row_lowerOps+0(AX), R8
-	CMPQ        R8, (SP)
-	JEQ         gathered16
+near13:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, (SP)
+	JB             near13
 
-near15:
-	MOVQ           (R8), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (SI)(R10*2), Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y5, Y5
-	VPMAXUW        (CX)(R9*8), Y5, Y5
-	VMOVDQU        Y5, (CX)(R9*8)
-	MOVQ           8(R8), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (SI)(R10*2), Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y5, Y5
-	VPMAXUW        (CX)(R9*8), Y5, Y5
-	VMOVDQU        Y5, (CX)(R9*8)
-	ADDQ           $0x10, R8
-	CMPQ           R8, (SP)
-	JB             near15
+gathered14:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x0a, R9, R10
+	ADDQ   CX, R10
 
-gathered16:
-	MOVQ   $0x00000000, R8
-	IMUL3Q $0x0a, R8, R9
-	ADDQ   CX, R9
-
-vector17:
-	VMOVDQU  (DI)(R8*1), Y5
-	VMOVDQU  (R9), Y6
+vector15:
+	VMOVDQU  (DI)(R9*1), Y5
+	VMOVDQU  (R10), Y6
 	VPCMPEQW Y0, Y6, Y7
 	VPAND    Y5, Y7, Y7
 	VPOR     Y7, Y6, Y6
-	VMOVDQU  32(R9), Y7
-	VPCMPEQW Y0, Y7, Y10
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
 	VPAND    Y5, Y10, Y10
-	VPOR     Y10, Y7, Y7
-	VMOVDQU  64(R9), Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
 	VPCMPEQW Y0, Y10, Y11
 	VPAND    Y5, Y11, Y11
 	VPOR     Y11, Y10, Y10
-	VMOVDQU  96(R9), Y11
-	VPCMPEQW Y0, Y11, Y12
-	VPAND    Y5, Y12, Y12
-	VPOR     Y12, Y11, Y11
-	VMOVDQU  128(R9), Y12
-	VPCMPEQW Y0, Y12, Y13
-	VPAND    Y5, Y13, Y13
-	VPOR     Y13, Y12, Y12
-	VPADDW   Y10, Y6, Y5
+	VPADDW   Y8, Y6, Y5
 	VPADDW   Y7, Y5, Y5
 	VPADDW   Y5, Y5, Y5
 	VPADDW   Y7, Y5, Y5
 	VPADDW   Y5, Y5, Y5
-	VPADDW   Y12, Y11, Y13
-	VPADDW   Y3, Y13, Y13
-	VPADDW   Y13, Y5, Y5
-	VPAVGW   Y12, Y11, Y11
-	VPAVGW   Y7, Y11, Y11
-	VPAVGW   Y7, Y11, Y11
-	VPAVGW   Y10, Y6, Y6
-	VPAVGW   Y6, Y11, Y11
-	VPSLLW   $0x04, Y11, Y13
-	VPSUBW   Y13, Y5, Y5
+	VPADDW   Y10, Y9, Y11
+	VPADDW   Y3, Y11, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAVGW   Y10, Y9, Y9
+	VPAVGW   Y7, Y9, Y9
+	VPAVGW   Y7, Y9, Y9
+	VPAVGW   Y8, Y6, Y6
+	VPAVGW   Y6, Y9, Y9
+	VPSLLW   $0x04, Y9, Y11
+	VPSUBW   Y11, Y5, Y5
 	VPSRAW   $0x04, Y5, Y5
-	VPADDW   Y5, Y11, Y11
-	VMOVDQU  160(R9), Y5
-	VMOVDQU  Y5, (R9)
-	VMOVDQU  192(R9), Y5
-	VMOVDQU  Y5, 32(R9)
-	VMOVDQU  224(R9), Y5
-	VMOVDQU  Y5, 64(R9)
-	VMOVDQU  256(R9), Y5
-	VMOVDQU  Y5, 96(R9)
-	VMOVDQU  288(R9), Y5
-	VMOVDQU  Y5, 128(R9)
-	VMOVDQU  32(SI)(R8*1), Y6
-	VPMAXUW  Y6, Y11, Y5
-	VPMINUW  Y6, Y11, Y6
+	VPADDW   Y5, Y9, Y9
+	VMOVDQU  160(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  192(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  224(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  256(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  288(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y9, Y5
+	VPMINUW  Y6, Y9, Y6
 	VPSUBW   Y6, Y5, Y5
 	VPMAXUW  Y5, Y4, Y4
-	VMOVDQU  Y11, 32(SI)(R8*1)
-	ADDQ     $0x00000140, R9
-	ADDQ     $0x20, R8
-	CMPQ     R8, Row_upper+0(AX)
-	JB       vector17
+	VMOVDQU  Y9, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y9, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000140, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector15
 	CMPQ     BX, Row_upper+0(AX)
-	JEQ      updated18
-	MOVQ     Row_lanes+0(AX), R8
-	LEAQ     (SI)(R8*2), R8
-	SUBQ     Row_lowerPassed+0(AX), R8
-	MOVQ     Row_lowerPassed+0(AX), R9
-	IMUL3Q   $0x0a, R9, R10
-	ADDQ     CX, R10
+	JEQ      updated16
+	MOVQ     Row_upperOps+0(AX), R9
+	CMPQ     R9, 8(SP)
+	JEQ      gathered18
+
+near17:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, 8(SP)
+	JB             near17
+
+gathered18:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x0a, R9, R10
+	ADDQ   CX, R10
 
 vector19:
-	VMOVDQU     16(R8), X9
-	VINSERTI128 $0x01, (R8), Y9, Y9
-	VPSHUFB     Y2, Y9, Y9
-	VPXOR       Y1, Y9, Y9
-	VMOVDQU     Y9, (DI)(R9*1)
-	SUBQ        $0x20, R8
-	ADDQ        $0x00000140, R10
-	ADDQ        $0x20, R9
-	CMPQ        R9, BX
-	JB          vector19
-	MOVQ        Row_upperOps+0(AX), R8
-	CMPQ        R8, 8(SP)
-	JEQ         gathered21
-
-near20:
-	MOVQ           (R8), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (SI)(R10*2), Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y5, Y5
-	VPMAXUW        (CX)(R9*8), Y5, Y5
-	VMOVDQU        Y5, (CX)(R9*8)
-	MOVQ           8(R8), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (SI)(R10*2), Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y5, Y5
-	VPMAXUW        (CX)(R9*8), Y5, Y5
-	VMOVDQU        Y5, (CX)(R9*8)
-	ADDQ           $0x10, R8
-	CMPQ           R8, 8(SP)
-	JB             near20
-
-gathered21:
-	MOVQ   Row_upper+0(AX), R8
-	IMUL3Q $0x0a, R8, R9
-	ADDQ   CX, R9
-
-vector22:
-	VMOVDQU  (DI)(R8*1), Y5
-	VMOVDQU  (R9), Y6
+	VMOVDQU  (DI)(R9*1), Y5
+	VMOVDQU  (R10), Y6
 	VPCMPEQW Y0, Y6, Y7
 	VPAND    Y5, Y7, Y7
 	VPOR     Y7, Y6, Y6
-	VMOVDQU  32(R9), Y7
-	VPCMPEQW Y0, Y7, Y10
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
 	VPAND    Y5, Y10, Y10
-	VPOR     Y10, Y7, Y7
-	VMOVDQU  64(R9), Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
 	VPCMPEQW Y0, Y10, Y11
 	VPAND    Y5, Y11, Y11
 	VPOR     Y11, Y10, Y10
-	VMOVDQU  96(R9), Y11
-	VPCMPEQW Y0, Y11, Y12
-	VPAND    Y5, Y12, Y12
-	VPOR     Y12, Y11, Y11
-	VMOVDQU  128(R9), Y12
-	VPCMPEQW Y0, Y12, Y13
-	VPAND    Y5, Y13, Y13
-	VPOR     Y13, Y12, Y12
-	VPADDW   Y10, Y6, Y5
+	VPADDW   Y8, Y6, Y5
 	VPADDW   Y7, Y5, Y5
 	VPADDW   Y5, Y5, Y5
 	VPADDW   Y7, Y5, Y5
 	VPADDW   Y5, Y5, Y5
-	VPADDW   Y12, Y11, Y13
-	VPADDW   Y3, Y13, Y13
-	VPADDW   Y13, Y5, Y5
-	VPAVGW   Y12, Y11, Y11
-	VPAVGW   Y7, Y11, Y11
-	VPAVGW   Y7, Y11, Y11
-	VPAVGW   Y10, Y6, Y6
-	VPAVGW   Y6, Y11, Y11
-	VPSLLW   $0x04, Y11, Y13
-	VPSUBW   Y13, Y5, Y5
+	VPADDW   Y10, Y9, Y11
+	VPADDW   Y3, Y11, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAVGW   Y10, Y9, Y9
+	VPAVGW   Y7, Y9, Y9
+	VPAVGW   Y7, Y9, Y9
+	VPAVGW   Y8, Y6, Y6
+	VPAVGW   Y6, Y9, Y9
+	VPSLLW   $0x04, Y9, Y11
+	VPSUBW   Y11, Y5, Y5
 	VPSRAW   $0x04, Y5, Y5
-	VPADDW   Y5, Y11, Y11
-	VMOVDQU  160(R9), Y5
-	VMOVDQU  Y5, (R9)
-	VMOVDQU  192(R9), Y5
-	VMOVDQU  Y5, 32(R9)
-	VMOVDQU  224(R9), Y5
-	VMOVDQU  Y5, 64(R9)
-	VMOVDQU  256(R9), Y5
-	VMOVDQU  Y5, 96(R9)
-	VMOVDQU  288(R9), Y5
-	VMOVDQU  Y5, 128(R9)
-	VMOVDQU  32(SI)(R8*1), Y6
-	VPMAXUW  Y6, Y11, Y5
-	VPMINUW  Y6, Y11, Y6
+	VPADDW   Y5, Y9, Y9
+	VMOVDQU  160(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  192(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  224(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  256(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  288(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y9, Y5
+	VPMINUW  Y6, Y9, Y6
 	VPSUBW   Y6, Y5, Y5
 	VPMAXUW  Y5, Y4, Y4
-	VMOVDQU  Y11, 32(SI)(R8*1)
-	ADDQ     $0x00000140, R9
-	ADDQ     $0x20, R8
-	CMPQ     R8, BX
-	JB       vector22
+	VMOVDQU  Y9, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y9, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000140, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector19
 
-updated18:
+updated16:
 	VEXTRACTI128 $0x01, Y4, X5
 	VPMAXUW      X4, X5, X5
 	VPXOR        X1, X5, X5
 	VPHMINPOSUW  X5, X5
-	VMOVD        X5, R8
-	NOTL         R8
-	MOVWLZX      R8, R8
-	MOVQ         Row_FlickerCost+0(AX), R10
-	MOVL         $0x00000001, R9
-	CMPQ         R8, R9
-	CMOVQEQ      R10, R9
-	SUBQ         R9, 16(SP)
+	VMOVD        X5, R9
+	NOTL         R9
+	MOVWLZX      R9, R9
+	MOVQ         Row_FlickerCost+0(AX), R11
+	MOVL         $0x00000001, R10
+	CMPQ         R9, R10
+	CMOVQEQ      R11, R10
+	SUBQ         R10, 16(SP)
 	JLE          settled12
-	CMPQ         R8, Row_Tolerance+0(AX)
+	CMPQ         R9, Row_Tolerance+0(AX)
 	JA           round11
 
 settled12:
@@ -1701,23 +1694,22 @@ settled12:
 	MOVQ    at+8(FP), DX
 	LEAQ    (AX)(DX*2), AX
 	VMOVDQA Y0, Y0
-	ADDQ    BX, DI
 	MOVQ    $0x00000000, DX
-	IMUL3Q  $0x0a, DX, R8
-	ADDQ    CX, R8
+	IMUL3Q  $0x0a, DX, DI
+	ADDQ    CX, DI
 
-vector23:
+vector20:
 	VMOVDQU      32(SI)(DX*1), Y2
-	VMOVDQU      (DI)(DX*1), Y4
+	VMOVDQU      (AX)(DX*1), Y4
 	VPMAXUW      Y4, Y2, Y3
 	VPMINUW      Y4, Y2, Y4
 	VPSUBW       Y4, Y3, Y3
 	VPMAXUW      Y3, Y0, Y0
 	VMOVDQU      Y2, (AX)(DX*1)
-	ADDQ         $0x00000140, R8
+	ADDQ         $0x00000140, DI
 	ADDQ         $0x20, DX
 	CMPQ         DX, BX
-	JB           vector23
+	JB           vector20
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -1725,13 +1717,13 @@ vector23:
 	VMOVD        X2, AX
 	NOTL         AX
 	MOVWLZX      AX, AX
-	MOVQ         AX, ret+24(FP)
+	MOVQ         AX, ret+16(FP)
 	VZEROUPPER
 	RET
 
-// func solveTwoTiers(r *byte, at int, guess int) int
+// func solveTwoTiers(r *byte, at int) int
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·solveTwoTiers(SB), NOSPLIT, $24-32
+TEXT ·solveTwoTiers(SB), NOSPLIT, $24-24
 	MOVQ     r+0(FP), AX
 	MOVQ     Row_best+0(AX), CX
 	MOVQ     Row_picks+0(AX), DX
@@ -1745,8 +1737,8 @@ TEXT ·solveTwoTiers(SB), NOSPLIT, $24-32
 	VMOVDQU  bundleStrides<>+0(SB), Y2
 	VMOVDQU  bundleStrides<>+32(SB), Y3
 	VMOVDQU  bundleStrides<>+64(SB), Y4
-	MOVQ     Row_FarCount+0(AX), R9
-	LEAQ     Row_Far+0(AX), R8
+	MOVQ     Moves_Listed+Listed_FarCount+0(AX), R9
+	LEAQ     Moves_Far+0(AX), R8
 	TESTQ    R9, R9
 	JZ       done2
 	LEAQ     (R8)(R9*8), R9
@@ -1826,8 +1818,8 @@ far4:
 gathered5:
 	MOVQ  Row_lowerOps+0(AX), SI
 	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Row_NearCount+0(AX), R9
-	LEAQ  Row_Near+0(AX), R8
+	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
+	LEAQ  Moves_Near+0(AX), R8
 	TESTQ R9, R9
 	JZ    done7
 	LEAQ  (R8)(R9*4), R9
@@ -1878,19 +1870,29 @@ done7:
 	MOVQ    SI, (SP)
 	MOVQ    DI, 8(SP)
 	MOVQ    Row_work+0(AX), SI
-	LEAQ    32(SI)(BX*1), DI
-	MOVQ    Row_cells+0(AX), R8
-	MOVQ    guess+16(FP), R9
-	LEAQ    (R8)(R9*2), R8
-	LEAQ    (DI)(BX*1), R9
+	MOVQ    Row_lanes+0(AX), R8
+	LEAQ    64(SI)(BX*1), DI
+	LEAQ    -32(DI)(R8*2), R8
+	VMOVDQU reverseLanes<>+0(SB), Y2
+	MOVQ    Row_cells+0(AX), R9
+	MOVQ    at+8(FP), R10
+	LEAQ    (R9)(R10*2), R9
+	VMOVDQU -32(R9)(BX*1), Y3
+	VPAND   Row_real+0(AX), Y3, Y3
+	VMOVDQU Y3, -32(R9)(BX*1)
 	MOVQ    $0x00000000, R10
 	IMUL3Q  $0x14, R10, R11
 	ADDQ    CX, R11
 
 vector10:
-	VMOVDQU      (R8)(R10*1), Y2
-	VMOVDQU      Y2, 32(SI)(R10*1)
-	VMOVDQU      Y2, (R9)(R10*1)
+	VMOVDQU      (R9)(R10*1), Y3
+	VMOVDQU      Y3, 32(SI)(R10*1)
+	VPSHUFB      Y2, Y3, Y3
+	VPERMQ       $0x4e, Y3, Y3
+	VPXOR        Y1, Y3, Y3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU      Y3, (R12)
 	VMOVDQU      (R11), Y3
 	VMOVDQU      Y3, 320(R11)
 	VMOVDQU      32(R11), Y3
@@ -1915,332 +1917,286 @@ vector10:
 	ADDQ         $0x20, R10
 	CMPQ         R10, BX
 	JB           vector10
-	VPAND        Row_real+0(AX), Y2, Y2
-	VMOVDQU      Y2, (SI)(BX*1)
-	VMOVDQU      Y2, -32(R9)(BX*1)
-	MOVQ         Row_Rounds+0(AX), R8
-	MOVQ         R8, 16(SP)
-	VMOVDQU      reverseLanes<>+0(SB), Y2
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 16(SP)
 	VPBROADCASTW Row_Rounding+0(AX), Y3
-	MOVQ         Row_lanes+0(AX), R8
-	LEAQ         (SI)(R8*2), R8
-	SUBQ         Row_lowerPassed+0(AX), R8
-	MOVQ         Row_lowerPassed+0(AX), R9
-	IMUL3Q       $0x14, R9, R10
-	ADDQ         CX, R10
-
-vector13:
-	VMOVDQU     16(R8), X7
-	VINSERTI128 $0x01, (R8), Y7, Y7
-	VPSHUFB     Y2, Y7, Y7
-	VPXOR       Y1, Y7, Y7
-	VMOVDQU     Y7, (DI)(R9*1)
-	SUBQ        $0x20, R8
-	ADDQ        $0x00000280, R10
-	ADDQ        $0x20, R9
-	CMPQ        R9, BX
-	JB          vector13
 
 round11:
 	VMOVDQA Y0, Y4
-	MOVQ    Row_lanes+0(AX), R8
-	LEAQ    (SI)(R8*2), R8
-	SUBQ    $0x00000000, R8
-	MOVQ    $0x00000000, R9
-	IMUL3Q  $0x14, R9, R10
-	ADDQ    CX, R10
+	MOVQ    Row_lowerOps+0(AX), R9
+	CMPQ    R9, (SP)
+	JEQ     gathered14
 
-vector14:
-	VMOVDQU     16(R8), X8
-	VINSERTI128 $0x01, (R8), Y8, Y8
-	VPSHUFB     Y2, Y8, Y8
-	VPXOR       Y1, Y8, Y8
-	VMOVDQU     Y8, (DI)(R9*1)
-	SUBQ        $0x20, R8
-	ADDQ        $0x00000280, R10
-	ADDQ        $0x20, R9
-	CMPQ        R9, Row_upperPassed+0(AX)
-	JB          vector14
-	MOVQ        Row_lowerOps+0(AX), R8
-	CMPQ        R8, (SP)
-	JEQ         gathered16
+near13:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, (SP)
+	JB             near13
 
-near15:
-	MOVQ           (R8), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (SI)(R10*2), Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y5, Y5
-	VPMAXUW        (CX)(R9*8), Y5, Y5
-	VMOVDQU        Y5, (CX)(R9*8)
-	MOVQ           8(R8), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (SI)(R10*2), Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y5, Y5
-	VPMAXUW        (CX)(R9*8), Y5, Y5
-	VMOVDQU        Y5, (CX)(R9*8)
-	ADDQ           $0x10, R8
-	CMPQ           R8, (SP)
-	JB             near15
+gathered14:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x14, R9, R10
+	ADDQ   CX, R10
 
-gathered16:
-	MOVQ   $0x00000000, R8
-	IMUL3Q $0x14, R8, R9
-	ADDQ   CX, R9
-
-vector17:
-	VMOVDQU  (DI)(R8*1), Y5
-	VMOVDQU  (R9), Y6
+vector15:
+	VMOVDQU  (DI)(R9*1), Y5
+	VMOVDQU  (R10), Y6
 	VPCMPEQW Y0, Y6, Y7
-	VPAND    160(R9), Y7, Y7
+	VPAND    160(R10), Y7, Y7
 	VPOR     Y7, Y6, Y6
 	VPCMPEQW Y0, Y6, Y7
 	VPAND    Y5, Y7, Y7
 	VPOR     Y7, Y6, Y6
-	VMOVDQU  32(R9), Y7
-	VPCMPEQW Y0, Y7, Y10
-	VPAND    192(R9), Y10, Y10
-	VPOR     Y10, Y7, Y7
-	VPCMPEQW Y0, Y7, Y10
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    192(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    224(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    256(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
 	VPAND    Y5, Y10, Y10
-	VPOR     Y10, Y7, Y7
-	VMOVDQU  64(R9), Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
 	VPCMPEQW Y0, Y10, Y11
-	VPAND    224(R9), Y11, Y11
+	VPAND    288(R10), Y11, Y11
 	VPOR     Y11, Y10, Y10
 	VPCMPEQW Y0, Y10, Y11
 	VPAND    Y5, Y11, Y11
 	VPOR     Y11, Y10, Y10
-	VMOVDQU  96(R9), Y11
-	VPCMPEQW Y0, Y11, Y12
-	VPAND    256(R9), Y12, Y12
-	VPOR     Y12, Y11, Y11
-	VPCMPEQW Y0, Y11, Y12
-	VPAND    Y5, Y12, Y12
-	VPOR     Y12, Y11, Y11
-	VMOVDQU  128(R9), Y12
-	VPCMPEQW Y0, Y12, Y13
-	VPAND    288(R9), Y13, Y13
-	VPOR     Y13, Y12, Y12
-	VPCMPEQW Y0, Y12, Y13
-	VPAND    Y5, Y13, Y13
-	VPOR     Y13, Y12, Y12
-	VPADDW   Y10, Y6, Y5
+	VPADDW   Y8, Y6, Y5
 	VPADDW   Y7, Y5, Y5
 	VPADDW   Y5, Y5, Y5
 	VPADDW   Y7, Y5, Y5
 	VPADDW   Y5, Y5, Y5
-	VPADDW   Y12, Y11, Y13
-	VPADDW   Y3, Y13, Y13
-	VPADDW   Y13, Y5, Y5
-	VPAVGW   Y12, Y11, Y11
-	VPAVGW   Y7, Y11, Y11
-	VPAVGW   Y7, Y11, Y11
-	VPAVGW   Y10, Y6, Y6
-	VPAVGW   Y6, Y11, Y11
-	VPSLLW   $0x04, Y11, Y13
-	VPSUBW   Y13, Y5, Y5
+	VPADDW   Y10, Y9, Y11
+	VPADDW   Y3, Y11, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAVGW   Y10, Y9, Y9
+	VPAVGW   Y7, Y9, Y9
+	VPAVGW   Y7, Y9, Y9
+	VPAVGW   Y8, Y6, Y6
+	VPAVGW   Y6, Y9, Y9
+	VPSLLW   $0x04, Y9, Y11
+	VPSUBW   Y11, Y5, Y5
 	VPSRAW   $0x04, Y5, Y5
-	VPADDW   Y5, Y11, Y11
-	VMOVDQU  320(R9), Y5
-	VMOVDQU  Y5, (R9)
-	VMOVDQU  352(R9), Y5
-	VMOVDQU  Y5, 32(R9)
-	VMOVDQU  384(R9), Y5
-	VMOVDQU  Y5, 64(R9)
-	VMOVDQU  416(R9), Y5
-	VMOVDQU  Y5, 96(R9)
-	VMOVDQU  448(R9), Y5
-	VMOVDQU  Y5, 128(R9)
-	VMOVDQU  480(R9), Y5
-	VMOVDQU  Y5, 160(R9)
-	VMOVDQU  512(R9), Y5
-	VMOVDQU  Y5, 192(R9)
-	VMOVDQU  544(R9), Y5
-	VMOVDQU  Y5, 224(R9)
-	VMOVDQU  576(R9), Y5
-	VMOVDQU  Y5, 256(R9)
-	VMOVDQU  608(R9), Y5
-	VMOVDQU  Y5, 288(R9)
-	VMOVDQU  32(SI)(R8*1), Y6
-	VPMAXUW  Y6, Y11, Y5
-	VPMINUW  Y6, Y11, Y6
+	VPADDW   Y5, Y9, Y9
+	VMOVDQU  320(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  352(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  384(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  416(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  448(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  480(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  512(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  544(R10), Y5
+	VMOVDQU  Y5, 224(R10)
+	VMOVDQU  576(R10), Y5
+	VMOVDQU  Y5, 256(R10)
+	VMOVDQU  608(R10), Y5
+	VMOVDQU  Y5, 288(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y9, Y5
+	VPMINUW  Y6, Y9, Y6
 	VPSUBW   Y6, Y5, Y5
 	VPMAXUW  Y5, Y4, Y4
-	VMOVDQU  Y11, 32(SI)(R8*1)
-	ADDQ     $0x00000280, R9
-	ADDQ     $0x20, R8
-	CMPQ     R8, Row_upper+0(AX)
-	JB       vector17
+	VMOVDQU  Y9, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y9, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000280, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector15
 	CMPQ     BX, Row_upper+0(AX)
-	JEQ      updated18
-	MOVQ     Row_lanes+0(AX), R8
-	LEAQ     (SI)(R8*2), R8
-	SUBQ     Row_lowerPassed+0(AX), R8
-	MOVQ     Row_lowerPassed+0(AX), R9
-	IMUL3Q   $0x14, R9, R10
-	ADDQ     CX, R10
+	JEQ      updated16
+	MOVQ     Row_upperOps+0(AX), R9
+	CMPQ     R9, 8(SP)
+	JEQ      gathered18
+
+near17:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, 8(SP)
+	JB             near17
+
+gathered18:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x14, R9, R10
+	ADDQ   CX, R10
 
 vector19:
-	VMOVDQU     16(R8), X9
-	VINSERTI128 $0x01, (R8), Y9, Y9
-	VPSHUFB     Y2, Y9, Y9
-	VPXOR       Y1, Y9, Y9
-	VMOVDQU     Y9, (DI)(R9*1)
-	SUBQ        $0x20, R8
-	ADDQ        $0x00000280, R10
-	ADDQ        $0x20, R9
-	CMPQ        R9, BX
-	JB          vector19
-	MOVQ        Row_upperOps+0(AX), R8
-	CMPQ        R8, 8(SP)
-	JEQ         gathered21
-
-near20:
-	MOVQ           (R8), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (SI)(R10*2), Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y5, Y5
-	VPMAXUW        (CX)(R9*8), Y5, Y5
-	VMOVDQU        Y5, (CX)(R9*8)
-	MOVQ           8(R8), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (SI)(R10*2), Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (SI)(R10*2), Y5, Y5
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y5, Y5
-	VPMAXUW        (CX)(R9*8), Y5, Y5
-	VMOVDQU        Y5, (CX)(R9*8)
-	ADDQ           $0x10, R8
-	CMPQ           R8, 8(SP)
-	JB             near20
-
-gathered21:
-	MOVQ   Row_upper+0(AX), R8
-	IMUL3Q $0x14, R8, R9
-	ADDQ   CX, R9
-
-vector22:
-	VMOVDQU  (DI)(R8*1), Y5
-	VMOVDQU  (R9), Y6
+	VMOVDQU  (DI)(R9*1), Y5
+	VMOVDQU  (R10), Y6
 	VPCMPEQW Y0, Y6, Y7
-	VPAND    160(R9), Y7, Y7
+	VPAND    160(R10), Y7, Y7
 	VPOR     Y7, Y6, Y6
 	VPCMPEQW Y0, Y6, Y7
 	VPAND    Y5, Y7, Y7
 	VPOR     Y7, Y6, Y6
-	VMOVDQU  32(R9), Y7
-	VPCMPEQW Y0, Y7, Y10
-	VPAND    192(R9), Y10, Y10
-	VPOR     Y10, Y7, Y7
-	VPCMPEQW Y0, Y7, Y10
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    192(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    224(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    256(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
 	VPAND    Y5, Y10, Y10
-	VPOR     Y10, Y7, Y7
-	VMOVDQU  64(R9), Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
 	VPCMPEQW Y0, Y10, Y11
-	VPAND    224(R9), Y11, Y11
+	VPAND    288(R10), Y11, Y11
 	VPOR     Y11, Y10, Y10
 	VPCMPEQW Y0, Y10, Y11
 	VPAND    Y5, Y11, Y11
 	VPOR     Y11, Y10, Y10
-	VMOVDQU  96(R9), Y11
-	VPCMPEQW Y0, Y11, Y12
-	VPAND    256(R9), Y12, Y12
-	VPOR     Y12, Y11, Y11
-	VPCMPEQW Y0, Y11, Y12
-	VPAND    Y5, Y12, Y12
-	VPOR     Y12, Y11, Y11
-	VMOVDQU  128(R9), Y12
-	VPCMPEQW Y0, Y12, Y13
-	VPAND    288(R9), Y13, Y13
-	VPOR     Y13, Y12, Y12
-	VPCMPEQW Y0, Y12, Y13
-	VPAND    Y5, Y13, Y13
-	VPOR     Y13, Y12, Y12
-	VPADDW   Y10, Y6, Y5
+	VPADDW   Y8, Y6, Y5
 	VPADDW   Y7, Y5, Y5
 	VPADDW   Y5, Y5, Y5
 	VPADDW   Y7, Y5, Y5
 	VPADDW   Y5, Y5, Y5
-	VPADDW   Y12, Y11, Y13
-	VPADDW   Y3, Y13, Y13
-	VPADDW   Y13, Y5, Y5
-	VPAVGW   Y12, Y11, Y11
-	VPAVGW   Y7, Y11, Y11
-	VPAVGW   Y7, Y11, Y11
-	VPAVGW   Y10, Y6, Y6
-	VPAVGW   Y6, Y11, Y11
-	VPSLLW   $0x04, Y11, Y13
-	VPSUBW   Y13, Y5, Y5
+	VPADDW   Y10, Y9, Y11
+	VPADDW   Y3, Y11, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAVGW   Y10, Y9, Y9
+	VPAVGW   Y7, Y9, Y9
+	VPAVGW   Y7, Y9, Y9
+	VPAVGW   Y8, Y6, Y6
+	VPAVGW   Y6, Y9, Y9
+	VPSLLW   $0x04, Y9, Y11
+	VPSUBW   Y11, Y5, Y5
 	VPSRAW   $0x04, Y5, Y5
-	VPADDW   Y5, Y11, Y11
-	VMOVDQU  320(R9), Y5
-	VMOVDQU  Y5, (R9)
-	VMOVDQU  352(R9), Y5
-	VMOVDQU  Y5, 32(R9)
-	VMOVDQU  384(R9), Y5
-	VMOVDQU  Y5, 64(R9)
-	VMOVDQU  416(R9), Y5
-	VMOVDQU  Y5, 96(R9)
-	VMOVDQU  448(R9), Y5
-	VMOVDQU  Y5, 128(R9)
-	VMOVDQU  480(R9), Y5
-	VMOVDQU  Y5, 160(R9)
-	VMOVDQU  512(R9), Y5
-	VMOVDQU  Y5, 192(R9)
-	VMOVDQU  544(R9), Y5
-	VMOVDQU  Y5, 224(R9)
-	VMOVDQU  576(R9), Y5
-	VMOVDQU  Y5, 256(R9)
-	VMOVDQU  608(R9), Y5
-	VMOVDQU  Y5, 288(R9)
-	VMOVDQU  32(SI)(R8*1), Y6
-	VPMAXUW  Y6, Y11, Y5
-	VPMINUW  Y6, Y11, Y6
+	VPADDW   Y5, Y9, Y9
+	VMOVDQU  320(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  352(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  384(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  416(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  448(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  480(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  512(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  544(R10), Y5
+	VMOVDQU  Y5, 224(R10)
+	VMOVDQU  576(R10), Y5
+	VMOVDQU  Y5, 256(R10)
+	VMOVDQU  608(R10), Y5
+	VMOVDQU  Y5, 288(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y9, Y5
+	VPMINUW  Y6, Y9, Y6
 	VPSUBW   Y6, Y5, Y5
 	VPMAXUW  Y5, Y4, Y4
-	VMOVDQU  Y11, 32(SI)(R8*1)
-	ADDQ     $0x00000280, R9
-	ADDQ     $0x20, R8
-	CMPQ     R8, BX
-	JB       vector22
+	VMOVDQU  Y9, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y9, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000280, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector19
 
-updated18:
+updated16:
 	VEXTRACTI128 $0x01, Y4, X5
 	VPMAXUW      X4, X5, X5
 	VPXOR        X1, X5, X5
 	VPHMINPOSUW  X5, X5
-	VMOVD        X5, R8
-	NOTL         R8
-	MOVWLZX      R8, R8
-	MOVQ         Row_FlickerCost+0(AX), R10
-	MOVL         $0x00000001, R9
-	CMPQ         R8, R9
-	CMOVQEQ      R10, R9
-	SUBQ         R9, 16(SP)
+	VMOVD        X5, R9
+	NOTL         R9
+	MOVWLZX      R9, R9
+	MOVQ         Row_FlickerCost+0(AX), R11
+	MOVL         $0x00000001, R10
+	CMPQ         R9, R10
+	CMOVQEQ      R11, R10
+	SUBQ         R10, 16(SP)
 	JLE          settled12
-	CMPQ         R8, Row_Tolerance+0(AX)
+	CMPQ         R9, Row_Tolerance+0(AX)
 	JA           round11
 
 settled12:
@@ -2248,23 +2204,22 @@ settled12:
 	MOVQ    at+8(FP), DX
 	LEAQ    (AX)(DX*2), AX
 	VMOVDQA Y0, Y0
-	ADDQ    BX, DI
 	MOVQ    $0x00000000, DX
-	IMUL3Q  $0x14, DX, R8
-	ADDQ    CX, R8
+	IMUL3Q  $0x14, DX, DI
+	ADDQ    CX, DI
 
-vector23:
+vector20:
 	VMOVDQU      32(SI)(DX*1), Y2
-	VMOVDQU      (DI)(DX*1), Y4
+	VMOVDQU      (AX)(DX*1), Y4
 	VPMAXUW      Y4, Y2, Y3
 	VPMINUW      Y4, Y2, Y4
 	VPSUBW       Y4, Y3, Y3
 	VPMAXUW      Y3, Y0, Y0
 	VMOVDQU      Y2, (AX)(DX*1)
-	ADDQ         $0x00000280, R8
+	ADDQ         $0x00000280, DI
 	ADDQ         $0x20, DX
 	CMPQ         DX, BX
-	JB           vector23
+	JB           vector20
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -2272,13 +2227,13 @@ vector23:
 	VMOVD        X2, AX
 	NOTL         AX
 	MOVWLZX      AX, AX
-	MOVQ         AX, ret+24(FP)
+	MOVQ         AX, ret+16(FP)
 	VZEROUPPER
 	RET
 
-// func solveClosedForm(r *byte, at int, guess int) int
+// func solveClosedForm(r *byte, at int) int
 // Requires: AVX, AVX2, MMX+
-TEXT ·solveClosedForm(SB), NOSPLIT, $0-32
+TEXT ·solveClosedForm(SB), NOSPLIT, $0-24
 	MOVQ     r+0(FP), AX
 	MOVQ     Row_best+0(AX), CX
 	MOVQ     Row_picks+0(AX), DX
@@ -2292,8 +2247,8 @@ TEXT ·solveClosedForm(SB), NOSPLIT, $0-32
 	VMOVDQU  bundleStrides<>+0(SB), Y2
 	VMOVDQU  bundleStrides<>+32(SB), Y3
 	VMOVDQU  bundleStrides<>+64(SB), Y4
-	MOVQ     Row_FarCount+0(AX), R9
-	LEAQ     Row_Far+0(AX), R8
+	MOVQ     Moves_Listed+Listed_FarCount+0(AX), R9
+	LEAQ     Moves_Far+0(AX), R8
 	TESTQ    R9, R9
 	JZ       done2
 	LEAQ     (R8)(R9*8), R9
@@ -2560,6 +2515,6 @@ vector7:
 	CMPQ      DI, BX
 	JB        vector7
 	XORQ      AX, AX
-	MOVQ      AX, ret+24(FP)
+	MOVQ      AX, ret+16(FP)
 	VZEROUPPER
 	RET

@@ -2,7 +2,10 @@
 
 package simd
 
-func solveOneTier(r *Row, at, guess int) int    { return r.solve(at, guess) }
-func solveTwoTiers(r *Row, at, guess int) int   { return r.solve(at, guess) }
-func solveClosedForm(r *Row, at, guess int) int { return r.solve(at, guess) }
-func gatherSteps(r *Row, at, _ int)             { r.gatherSteps(at) }
+// AVX2 is false in these builds, so none of these is called.
+
+func solveOneTier(*Row, int) int            { return 0 }
+func solveTwoTiers(*Row, int) int           { return 0 }
+func solveClosedForm(*Row, int) int         { return 0 }
+func gatherSteps(*Row, int, int)            {}
+func extrapolate(_, _, _, _ *uint16, _ int) {}

@@ -85,7 +85,7 @@ func (p *Program) AddFar(slot int, from []int, sourceLanes int, passes bool) Shu
 func (p *Program) AddNear(slot int, from []int, passes bool) Shuffle {
 	first := Width
 	if passes {
-		first += p.stride
+		first += p.stride + Width
 	}
 	byVector := p.compile(slot, from, first, p.stride)
 	lower, upper := interleave(byVector[:p.lower()/Width]), interleave(byVector[p.lower()/Width:])

@@ -6,29 +6,13 @@ import "slices"
 // order, so each lane reads the same lane of another row, or its mirror image if the
 // turn passes. More than half of all moves are steps, and they need no shuffle.
 
-// StepPieces is how many pieces, from the front, can have their steps listed as such.
-const StepPieces = 12
-
-// Steps is the steps of one piece in one tier: for each throw, how many rows further
-// on its row lies, and in Throws which throws have one.
-type Steps struct {
-	Rows   [throws]int32
-	Throws StepThrows
-}
-
-// StepThrows is a set of throws, spread out so that those of every piece fit in a word.
-type StepThrows uint64
-
-// With returns the set with a throw, numbered from 0, added.
-func (s StepThrows) With(throw int) StepThrows { return s | 1<<(throw*StepPieces) }
-
 // maxGroup is the most vectors that the kernel for steps takes at once.
 const maxGroup = 8
 
 // SetSteps says in which lanes each piece is the thrower's, and which throws pass the turn.
 func (p *Program) SetSteps(pieces int, mine func(piece, lane int) bool, passes func(throw int) bool) {
 	for slot := range p.ending.Slots() {
-		if passes(slot % throws) {
+		if passes(slot % Throws) {
 			p.passing |= 1 << slot
 		}
 	}
@@ -43,21 +27,14 @@ func (p *Program) SetSteps(pieces int, mine func(piece, lane int) bool, passes f
 	}
 }
 
-// AddSteps lists a piece's steps for the next Solve, once for each tier.
-func (r *Row) AddSteps(tier, piece int, steps *Steps) {
-	r.steps[tier&1][piece&15] = steps.Rows
-	r.stepThrows[tier&1] |= steps.Throws << (piece & 15)
-}
-
-// startFromSteps fills the first half of every vector's share of r.best, and forgets the steps.
+// startFromSteps fills the first half of every vector's share of r.best.
 func (r *Row) startFromSteps(at int) {
-	for tier := 0; tier*throws < r.slots; tier++ {
-		s, to := r.stepThrows[tier&1], (*[throws]uint16)(r.stepping[tier*throws:])
+	for tier := 0; tier*Throws < r.slots; tier++ {
+		s, to := r.Stepping[tier&1], (*[Throws]uint16)(r.stepping[tier*Throws:])
 		const all = 1<<StepPieces - 1
 		to[0], to[1], to[2] = uint16(s&all), uint16(s>>StepPieces&all), uint16(s>>(2*StepPieces)&all)
 		to[3], to[4] = uint16(s>>(3*StepPieces)&all), uint16(s>>(4*StepPieces))
 	}
-	r.stepThrows = [2]StepThrows{}
 	if !AVX2 {
 		r.gatherSteps(at)
 		return
@@ -75,7 +52,7 @@ func (r *Row) gatherSteps(at int) {
 			if pieces>>piece&1 == 0 {
 				continue
 			}
-			source := r.cells[at+int(r.steps[slot/throws][piece][slot%throws])*r.stride:][:r.lanes]
+			source := r.cells[at+int(r.Steps[slot/Throws][piece][slot%Throws])*r.stride:][:r.lanes]
 			for lane, keep := range r.stepMasks[2*piece*r.stride:][:r.lanes] {
 				value := source[lane]
 				if r.passing>>slot&1 == 1 {

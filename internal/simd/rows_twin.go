@@ -3,7 +3,7 @@ package simd
 import "math"
 
 // solve is the pure Go twin of the three row kernels.
-func (r *Row) solve(at, guess int) (change int) {
+func (r *Row) solve(at int) (change int) {
 	for _, far := range r.Far[:r.FarCount] {
 		ops := r.ops[far.shuffle():]
 		for bundle := range int(ops[0].low) {
@@ -15,7 +15,7 @@ func (r *Row) solve(at, guess int) (change int) {
 		return 0
 	}
 
-	row, first := r.work[Width:][:r.lanes], r.cells[guess:][:r.lanes]
+	row, first := r.work[Width:][:r.lanes], r.cells[at:][:r.lanes]
 	copy(row, first)
 	share := r.ending.Slots() * Width
 	for v := 0; v < len(r.best); v += 2 * share {
@@ -42,7 +42,7 @@ func (r *Row) solve(at, guess int) (change int) {
 
 // update makes half of a round, and returns the most that a lane changed.
 func (r *Row) update(row []uint16, upper bool) (step int) {
-	passed := r.work[Width+r.stride:][:r.lanes]
+	passed := r.work[2*Width+r.stride:][:r.lanes]
 	for l, value := range row {
 		passed[r.lanes-1-l] = ^value
 	}
@@ -80,11 +80,11 @@ func (r *Row) gather(ops []op, source []uint16, complement uint16) {
 }
 
 // choices returns the best value of each throw in a lane, or lost where it has no move.
-func (r *Row) choices(lane int, lost uint16) (x [throws]uint16) {
+func (r *Row) choices(lane int, lost uint16) (x [Throws]uint16) {
 	slots := r.ending.Slots()
 	best := r.best[lane/Width*2*slots*Width+lane%Width:]
 	for t := range x {
-		for slot := t; slot < slots && x[t] == 0; slot += throws {
+		for slot := t; slot < slots && x[t] == 0; slot += Throws {
 			x[t] = best[slot*Width]
 		}
 		if x[t] == 0 {
@@ -95,9 +95,9 @@ func (r *Row) choices(lane int, lost uint16) (x [throws]uint16) {
 }
 
 // odds are those of the throws, in 16, in every game.
-var odds = [throws]int32{4, 6, 4, 1, 1}
+var odds = [Throws]int32{4, 6, 4, 1, 1}
 
-func mean(x [throws]uint16, rounding uint16) uint16 {
+func mean(x [Throws]uint16, rounding uint16) uint16 {
 	sum := int32(rounding)
 	for t, value := range x {
 		sum += odds[t] * int32(value)

@@ -10,13 +10,8 @@ const half = (index.Lost + index.Won + 1) / 2
 // results is the row that a move which ends the game leads to, by twice its score.
 var results = [...]uint16{index.Lost, half, index.Won}
 
-// The arena starts with the row of results and then a row of halves, which is the
-// estimate for any row that has no better one.
-const (
-	halves       = simd.Width
-	longestRow   = 4096
-	arenaHeading = halves + longestRow
-)
+// arenaHeading is the cells before the first table: the row of results.
+const arenaHeading = simd.Width
 
 const cellBytes = 2
 
@@ -44,14 +39,6 @@ func layOut(tables []*index.Table) (a *arena, cells int) {
 func (a *arena) use(cells []uint16) {
 	a.cells = cells
 	copy(cells, results[:])
-	fill(cells[halves:arenaHeading], half)
-}
-
-func fill(cells []uint16, value uint16) {
-	cells[0] = value
-	for done := 1; done < len(cells); done *= 2 {
-		copy(cells[done:], cells[:done])
-	}
 }
 
 // span returns where some rows of a table begin and end.

@@ -18,7 +18,7 @@ func chooseBudget(plan Plan, limit int64) (int64, error) {
 	largest := slices.MaxFunc(plan.Jobs, func(a, b Job) int { return cmp.Compare(a.Memory(), b.Memory()) })
 	need := largest.Memory()
 	if limit != 0 && limit < need {
-		return 0, fmt.Errorf("part %s needs more memory than the %s allowed; --memory %s would do", largest.ID(), mebibytes(limit), mebibytes(need))
+		return 0, fmt.Errorf("part %s needs more memory than --memory allows; --memory %s would do", largest.ID(), mebibytes(need))
 	}
 	free, err := freeMemory()
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 	"unsafe"
 
 	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/sealed"
 	"github.com/senet/senet/internal/store"
 	"github.com/senet/senet/senet"
 )
@@ -54,8 +55,6 @@ func bytesIn(cells []uint16) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(&cells[0])), len(cells)*cellBytes)
 }
 
-var castagnoli = crc32.MakeTable(crc32.Castagnoli)
-
 // load fills cells from the file. If there is none, or it is damaged or another
 // solver's, ok is false and the table must start afresh.
 func (c *checkpoint) load(cells []uint16) (at progress, ok bool) {
@@ -64,7 +63,7 @@ func (c *checkpoint) load(cells []uint16) (at progress, ok bool) {
 		return progress{}, false
 	}
 	defer file.Close()
-	sum := crc32.New(castagnoli)
+	sum := crc32.New(sealed.CRC32C)
 	summed := io.TeeReader(file, sum)
 	var header checkpointHeader
 	if binary.Read(summed, binary.LittleEndian, &header) != nil {
@@ -90,7 +89,7 @@ func (c *checkpoint) saveIfDue(cells []uint16, at progress) error {
 	if err != nil {
 		return fmt.Errorf("saving a checkpoint: %w", err)
 	}
-	header, sum := c.header, crc32.New(castagnoli)
+	header, sum := c.header, crc32.New(sealed.CRC32C)
 	header.Progress = at
 	summed := io.MultiWriter(file, sum)
 	headerErr := binary.Write(summed, binary.LittleEndian, header)

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	throws = 5
+	throws = simd.Throws
 	// A piece's moves depend on this many squares in the direction that it goes: the
 	// longest throw of Bell's game, or of the others and the square beyond it.
 	sight = 6
@@ -16,9 +16,10 @@ const (
 // outlook lists the moves, in one direction, of a piece with a given number, square
 // and occupied squares in sight.
 type outlook struct {
-	steps               simd.Steps
 	far                 [throws]simd.Far
 	near                [throws]simd.Shuffle
+	steps               [throws]int32
+	stepping            simd.StepSet
 	farCount, nearCount uint8
 	tier                uint8  // of the steps
 	exits               uint16 // index into compiled.exits; 0 for none
@@ -117,7 +118,7 @@ func (c *compiler) look(piece int, from senet.Square, others senet.Bitboard, dir
 		}
 		m.slot, m.passes = uint8(t+throws*tier), !c.rules.ThrowsAgain(chance.Throw)
 		if m.effect == slide && m.other == m.piece && piece < simd.StepPieces {
-			o.steps.Rows[t], o.steps.Throws, o.tier = int32(c.slideRows(m, from, to, others)), o.steps.Throws.With(t), uint8(tier)
+			o.steps[t], o.stepping, o.tier = int32(c.slideRows(m, from, to, others)), o.stepping.With(piece, t), uint8(tier)
 			continue
 		}
 		for _, e := range c.shuffles(m) {

@@ -11,13 +11,19 @@ import (
 // crew is the workers of one table, one for each thread.
 type crew []*worker
 
+// threads returns the job's share of the crew, which grows when another job is solved.
+func (s *tableSolver) threads() crew {
+	jobs := max(int(s.tally.jobs.Load()), 1)
+	return s.crew[:(len(s.crew)+jobs-1)/jobs]
+}
+
 // run does tasks 0 to count-1, handing them out in order. Task i waits until
-// after(i) tasks are finished. It stops early if ctx is cancelled.
+// after(i) tasks are finished, if after is not nil. It stops early if ctx is cancelled.
 func (c crew) run(ctx context.Context, count int, after func(task int) int, do func(w *worker, task int)) {
 	var next, finished atomic.Int64
 	work := func(w *worker) {
 		for task := int(next.Add(1) - 1); task < count; task = int(next.Add(1) - 1) {
-			for tries := 0; finished.Load() < int64(after(task)); tries++ {
+			for tries := 0; after != nil && finished.Load() < int64(after(task)); tries++ {
 				pause(tries)
 			}
 			if ctx.Err() == nil {

@@ -17,8 +17,14 @@ type memory struct {
 	budget int64 // for the parts held, in bytes
 }
 
-// pageBytes is a multiple of every system's page size.
-const pageBytes = 64 << 10
+// Memory is taken in huge pages, and given back in multiples of every system's page size.
+const (
+	hugePageBytes = 2 << 20
+	pageBytes     = 64 << 10
+)
+
+func roundDown(bytes, page int) int { return bytes / page * page }
+func roundUp(bytes, page int) int   { return roundDown(bytes+page-1, page) }
 
 func reserveMemory(plan Plan, budget int64) (*memory, error) {
 	var tables []*index.Table
@@ -26,9 +32,9 @@ func reserveMemory(plan Plan, budget int64) (*memory, error) {
 		tables = append(append(tables, smallerTables(plan.Rules, job.table())...), job.table())
 	}
 	a, cells := layOut(tables)
-	region, err := reserve(cells*cellBytes + pageBytes)
+	region, err := reserve(roundUp(cells*cellBytes, hugePageBytes))
 	if err == nil {
-		err = commit(region[:arenaHeading*cellBytes])
+		err = commit(region[:hugePageBytes])
 	}
 	if err != nil {
 		return nil, fmt.Errorf("reserving addresses for the tables: %w", err)
@@ -43,12 +49,20 @@ func (m *memory) part(p index.Part) (cells []uint16, stride int) {
 	return m.rows(p.Table, p.First, p.End), simd.Stride(p.Table.Lanes)
 }
 
+// margin is the bytes before a row that the kernels may read, and then ignore.
+const margin = simd.Width * cellBytes
+
+// bytes returns where a part lies in the region.
+func (m *memory) bytes(part index.Part) (from, to int) {
+	from, to = m.span(part.Table, part.First, part.End)
+	return from * cellBytes, to * cellBytes
+}
+
 // hold puts memory behind parts.
 func (m *memory) hold(parts ...index.Part) error {
 	for _, part := range parts {
-		from, to := m.span(part.Table, part.First, part.End)
-		from -= simd.Width // the kernels read up to a vector before a row, and ignore it
-		if err := commit(m.region[from*cellBytes : to*cellBytes]); err != nil {
+		from, to := m.bytes(part)
+		if err := commit(m.region[roundDown(from-margin, hugePageBytes):roundUp(to, hugePageBytes)]); err != nil {
 			return fmt.Errorf("no memory for part %s: %w", part.ID(), err)
 		}
 		m.held[part] = true
@@ -58,23 +72,29 @@ func (m *memory) hold(parts ...index.Part) error {
 
 // drop gives back the pages that a part shares with no other.
 func (m *memory) drop(part index.Part) {
-	from, to := m.span(part.Table, part.First, part.End)
-	from, to = (from*cellBytes+pageBytes-1)/pageBytes*pageBytes, to*cellBytes/pageBytes*pageBytes
-	if from < to {
+	from, to := m.bytes(part)
+	if from, to = roundUp(from, pageBytes), roundDown(to-margin, pageBytes); from < to {
 		discard(m.region[from:to])
 	}
 	delete(m.held, part)
 }
 
+// roomBeside returns the parts of a job, its needs and the pinned ones, and the bytes left beside them.
+func (m *memory) roomBeside(job Job, pinned []index.Part) (keep partSet, room int64) {
+	keep = partSet{}
+	keep.add(slices.Concat(job.Parts, job.Needs, pinned)...)
+	return keep, m.budget - bytesOf(keep.sorted()...)
+}
+
+func (m *memory) fits(job Job, pinned []index.Part) bool {
+	_, room := m.roomBeside(job, pinned)
+	return room >= 0
+}
+
 // makeRoom drops the parts that no later job needs and then, until the job fits,
-// those needed furthest ahead. It spares the pinned ones, and reports whether it fits.
-func (m *memory) makeRoom(job Job, later []Job, pinned []index.Part) bool {
-	keep := partSet{}
-	for _, part := range slices.Concat(job.Parts, job.Needs, pinned) {
-		keep[part] = true
-	}
-	room := m.budget - bytesOf(keep.sorted()...)
-	fits := room >= 0
+// those needed furthest ahead. It spares the pinned ones.
+func (m *memory) makeRoom(job Job, later []Job, pinned []index.Part) {
+	keep, room := m.roomBeside(job, pinned)
 	for _, next := range later {
 		for _, need := range next.Needs {
 			if m.held[need] && !keep[need] && bytesOf(need) <= room {
@@ -87,5 +107,4 @@ func (m *memory) makeRoom(job Job, later []Job, pinned []index.Part) bool {
 			m.drop(part)
 		}
 	}
-	return fits
 }

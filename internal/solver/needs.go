@@ -10,6 +10,20 @@ import (
 
 type partSet map[index.Part]bool
 
+func (s partSet) has(part index.Part) bool { return s[part] }
+
+func (s partSet) add(parts ...index.Part) {
+	for _, part := range parts {
+		s[part] = true
+	}
+}
+
+func (s partSet) remove(parts ...index.Part) {
+	for _, part := range parts {
+		delete(s, part)
+	}
+}
+
 // addRows adds the parts that hold a block of a table.
 func (s partSet) addRows(table *index.Table, b index.Block) {
 	for row := b.First; row < b.End; {
@@ -51,6 +65,9 @@ func jobFor(rules senet.Rules, part index.Part) Job {
 			if b.Free > 0 {
 				needs.addRows(t, t.Block(b.Rear, b.From))
 			}
+		}
+		for _, rear := range neighbours(rules, b) {
+			needs.addRows(table, table.Block(rear, b.From))
 		}
 		for from := range b.Rear.Squares() {
 			others := b.Rear &^ from.Bit()

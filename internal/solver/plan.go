@@ -126,13 +126,6 @@ func (p Plan) Remaining(db *store.DB) Plan {
 	return p
 }
 
-func (p Plan) parts() (count int) {
-	for _, job := range p.Jobs {
-		count += len(job.Parts)
-	}
-	return count
-}
-
 func holds(db *store.DB, parts []index.Part) bool {
 	return !slices.ContainsFunc(parts, func(part index.Part) bool { return !db.Has(part) })
 }

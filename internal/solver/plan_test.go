@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/senet"
 )
 
 func TestAJobNeedsEveryPartThatItsMovesReach(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	for _, name := range []string{"seven", "bell", "backward"} {
-		rules := mustRules(t, name)
+		rules := must.Get(senet.ParseRules(name))
 		planned := partSet{}
 		for _, job := range PlanPieces(rules, 14, 1).Jobs {
 			if i := slices.IndexFunc(job.Needs, func(need index.Part) bool { return !planned[need] }); i >= 0 {
@@ -58,7 +59,7 @@ func TestPlansWidenToWherePlayCanLead(t *testing.T) {
 		{"standard", 4, 11, 1},
 		{"backward", 6, 20, 1},
 	} {
-		if got := PlanPieces(mustRules(t, c.rules), c.pieces, c.asked).From; got != c.want {
+		if got := PlanPieces(must.Get(senet.ParseRules(c.rules)), c.pieces, c.asked).From; got != c.want {
 			t.Errorf("%+v: widened to %d", c, got)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/simd"
 	"github.com/senet/senet/senet"
 )
@@ -69,11 +70,27 @@ func (b *rowBench) step(p senet.Position) (mean float64) {
 	return mean
 }
 
+// fillAround fills every row that moving or removing one piece gives. The kernels read
+// the row of a move even where no lane ends up using it.
+func (b *rowBench) fillAround(table *index.Table, occupied senet.Bitboard) {
+	for from := range occupied.Squares() {
+		rest := occupied &^ from.Bit()
+		inSight := senet.Span(max(from, sight+1)-sight, min(from+sight, senet.Last))
+		for to := range (b.rules.Squares() & inSight &^ occupied).Squares() {
+			b.cells(table, table.Row(rest|to.Bit()))
+		}
+		for _, smaller := range smallerTables(b.rules, table) {
+			b.cells(smaller, smaller.Row(rest))
+		}
+	}
+}
+
 func (b *rowBench) check(w *worker, occupied senet.Bitboard) {
 	table, row := w.table, w.table.Row(occupied)
 	before := slices.Clone(b.cells(table, row))
+	b.fillAround(table, occupied)
 	for lane := range table.Lanes {
-		b.step(table.Position(occupied, lane))
+		b.step(table.Position(occupied, lane)) // fills the water's row
 	}
 	kernels := simd.AVX2
 	defer func() { simd.AVX2 = kernels }()
@@ -113,7 +130,7 @@ func TestSingleRowsObeyTheRules(t *testing.T) {
 		{"bell", 4, 1, 60},
 		{"bell", 4, 3, 30},
 	} {
-		rules := mustRules(t, c.rules)
+		rules := must.Get(senet.ParseRules(c.rules))
 		table := index.For(rules, c.a, c.b)
 		m, err := reserveMemory(Plan{Rules: rules, Jobs: []Job{{Parts: table.Parts()}}}, 0)
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/senet/senet/internal/index"
+	"github.com/senet/senet/internal/must"
 	"github.com/senet/senet/internal/store"
 	"github.com/senet/senet/senet"
 )
@@ -70,7 +71,7 @@ func TestEveryRouteGivesTheSameTables(t *testing.T) {
 
 func TestRunRefusesBeforeItStarts(t *testing.T) {
 	var rules senet.Rules
-	seven := mustRules(t, "seven")
+	seven := must.Get(senet.ParseRules("seven"))
 	for cause, c := range map[string]struct {
 		plan   Plan
 		memory int64
@@ -88,7 +89,7 @@ func TestRunRefusesBeforeItStarts(t *testing.T) {
 }
 
 func TestBackwardResumesFromASweep(t *testing.T) {
-	rules := mustRules(t, "backward")
+	rules := must.Get(senet.ParseRules("backward"))
 	plan, table := PlanPieces(rules, 3, 1), index.For(rules, 2, 1)
 	want := solveAll(t, rules, index.Tables(rules, 3), 1)
 	for _, damaged := range []bool{false, true} {

@@ -42,13 +42,15 @@ func byLevel(blocks []index.Block, level func(index.Block) int) (levels [][]inde
 func (s *tableSolver) solvePart(ctx context.Context, part index.Part) (sweeps int, err error) {
 	for _, blocks := range byLevel(part.Blocks(), level) {
 		taken, errs := make([]int, len(blocks)), make([]error, len(blocks))
-		large := s.worthSharing(blocks)
+		large := worthSharing(blocks, len(s.threads()))
 		for i, b := range blocks[:large] {
+			s.guessShared(ctx, b)
 			taken[i], errs[i] = s.settle(ctx, b, s.shared(ctx, b), progress{}, nil)
 		}
-		s.crew.run(ctx, len(blocks)-large, func(int) int { return 0 }, func(w *worker, task int) {
+		s.threads().run(ctx, len(blocks)-large, nil, func(w *worker, task int) {
 			i := large + task
-			alone := func(sw sweep) int { return s.sweepRows(w, blocks[i], sw) }
+			s.guess(blocks[i], blocks[i].First, blocks[i].End)
+			alone := func(sw sweep) int { return s.sweepRows(ctx, w, blocks[i], sw) }
 			taken[i], errs[i] = s.settle(ctx, blocks[i], alone, progress{}, nil)
 		})
 		if err := cmp.Or(ctx.Err(), cmp.Or(errs...)); err != nil {
@@ -59,20 +61,19 @@ func (s *tableSolver) solvePart(ctx context.Context, part index.Part) (sweeps in
 	return sweeps, nil
 }
 
-const (
-	fewRows  = 1000    // a block of fewer rows is never shared
-	manyRows = 200_000 // and one of more always is, so that a stop is noticed soon
-)
+// A block of fewRows is never shared. One of manyRows always is, so that it can take up
+// threads that come free.
+const fewRows, manyRows = 1000, 30_000
 
 // worthSharing returns how many of a level's largest blocks would each keep one thread
 // busy for longer than the rest keep the others.
-func (s *tableSolver) worthSharing(blocks []index.Block) (count int) {
+func worthSharing(blocks []index.Block, threads int) (count int) {
 	var rest int64
 	for _, b := range blocks {
 		rest += rowsOf(b)
 	}
 	for _, b := range blocks {
-		if rows := rowsOf(b); rows < fewRows || rows < manyRows && rows*int64(len(s.crew)) <= rest {
+		if rows := rowsOf(b); rows < fewRows || rows < manyRows && rows*int64(threads) <= rest {
 			break
 		}
 		count, rest = count+1, rest-rowsOf(b)
@@ -80,21 +81,28 @@ func (s *tableSolver) worthSharing(blocks []index.Block) (count int) {
 	return count
 }
 
-// shared returns a pass over a block that all threads share.
+// shared returns a pass over a block that the job's threads share.
 //
 // It takes the block's runs by the sum of their fixed squares. A forward move out of a
 // run raises that sum and any other lowers it, so each row reads just what it would
 // in the plain order of rows.
 func (s *tableSolver) shared(ctx context.Context, b index.Block) func(sweep) int {
-	runs := s.runs(b)
+	var runs []index.Block
 	var after []int
-	for _, level := range byLevel(runs, func(run index.Block) int { return level(index.Block{Rear: run.Rear}) }) {
-		after = append(after, slices.Repeat([]int{len(after)}, len(level))...)
-	}
 	return func(sw sweep) (change int) {
+		c := s.threads()
+		if len(c) == 1 {
+			return s.sweepRows(ctx, c[0], b, sw)
+		}
+		if runs == nil {
+			runs = s.runs(b)
+			for _, level := range byLevel(runs, func(run index.Block) int { return level(index.Block{Rear: run.Rear}) }) {
+				after = append(after, slices.Repeat([]int{len(after)}, len(level))...)
+			}
+		}
 		var mutex sync.Mutex
-		s.crew.run(ctx, len(runs), func(i int) int { return after[i] }, func(w *worker, i int) {
-			step := s.sweepRows(w, runs[i], sw)
+		c.run(ctx, len(runs), func(i int) int { return after[i] }, func(w *worker, i int) {
+			step := s.sweepRows(ctx, w, runs[i], sw)
 			mutex.Lock()
 			change = max(change, step)
 			mutex.Unlock()

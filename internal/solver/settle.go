@@ -22,8 +22,9 @@ const (
 	extraSweeps = 12
 	// A row's tolerance is the last sweep's change over toleranceShare. What a row
 	// leaves unsettled adds up along a game, so looser ones cost more sweeps than they save.
-	firstTolerance = 4
 	toleranceShare = 1024
+	// In the first sweep it depends on whether that starts from halves or from the block's neighbours.
+	roughTolerance, guessedTolerance = 4, 1
 	// See simd.Row.
 	maxRounds   = 48
 	flickerCost = 12
@@ -76,7 +77,7 @@ func (s *tableSolver) solveWhole(ctx context.Context, saved *checkpoint) (sweeps
 		swept = func(at progress) error { return saved.saveIfDue(cells, at) }
 	}
 	if !resumed {
-		fill(cells, half)
+		s.guessShared(ctx, b)
 	}
 	return s.settle(ctx, b, s.shared(ctx, b), at, swept)
 }
@@ -92,6 +93,10 @@ type progress struct {
 // sweeps that took. If swept is not nil it is told after each but the last.
 func (s *tableSolver) settle(ctx context.Context, b index.Block, pass func(sweep) int, at progress, swept func(progress) error) (int, error) {
 	lanesLeft := s.table.Lanes // of each row, not yet counted as solved
+	for range at.Sweeps {      // before a resume
+		s.tally.others.Add(rowsOf(b) * int64(lanesLeft/s.usualSweeps()))
+		lanesLeft -= lanesLeft / s.usualSweeps()
+	}
 	for at.Sweeps < maxSweeps {
 		sw := s.nextSweep(b, at)
 		sw.credit = lanesLeft / s.usualSweeps()
@@ -142,17 +147,19 @@ func (s *tableSolver) nextSweep(b index.Block, at progress) sweep {
 	if at.Sweeps > 0 {
 		return sweep{tolerance: int(at.Change) / toleranceShare}
 	}
-	sw := sweep{first: true, tolerance: firstTolerance}
-	if b.Rear != 0 {
-		// The nearest solved rows have the foremost rear piece one square on.
-		front := b.Rear.Highest().Bit()
-		sw.guessRows = s.table.Rank(front, b.Free) - s.table.Rank(front<<1, b.Free)
+	if b.Rear == 0 {
+		return sweep{tolerance: roughTolerance}
 	}
-	return sw
+	return sweep{tolerance: guessedTolerance}
 }
 
-func (s *tableSolver) sweepRows(w *worker, rows index.Block, sw sweep) (change int) {
-	change = w.solve(rows.First, rows.End, sw)
-	s.tally.solved.Add(rowsOf(rows) * int64(sw.credit))
+// sweepRows makes a pass on one thread, pausing often enough to report progress and to notice a stop.
+func (s *tableSolver) sweepRows(ctx context.Context, w *worker, rows index.Block, sw sweep) (change int) {
+	const stretch = 1 << 13
+	for first := rows.First; first < rows.End && ctx.Err() == nil; first += stretch {
+		end := min(first+stretch, rows.End)
+		change = max(change, w.solve(first, end, sw))
+		s.tally.solved.Add((end - first) * int64(sw.credit))
+	}
 	return change
 }

@@ -12,7 +12,7 @@ import (
 
 // Version is stored with each part. It rises with any change that alters the low
 // bits of a value.
-const Version = 1
+const Version = 2
 
 // StatedError returns the most by which a chance in a table is held to differ from
 // the true one. It is measured, not proved: see docs/solution.md.

@@ -12,7 +12,8 @@ type tally struct {
 	solved atomic.Int64 // positions settled, with a share of those still being swept
 	others atomic.Int64 // planned positions that another run solved
 	sweeps atomic.Int64 // passes over a block
-	job    atomic.Value // the ID of the job in hand
+	jobs   atomic.Int64 // being solved at this moment
+	job    atomic.Value // the ID of the latest job begun
 }
 
 const reportEvery = 200 * time.Millisecond

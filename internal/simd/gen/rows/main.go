@@ -35,6 +35,7 @@ func main() {
 		DATA(listedSize*i, U64(0))
 		DATA(listedSize*i+8, U64(uint64(i*farBundleSize)))
 	}
+	extrapolate()
 	gatherSteps(reversal)
 	begin("solveOneTier", throws).settle(reversal)
 	begin("solveTwoTiers", 2*throws).settle(reversal)
@@ -61,7 +62,14 @@ type kernel struct {
 
 // field addresses a field of Row by its offset in go_asm.h; a slice gives its pointer.
 func (k *kernel) field(name string) Mem {
-	return Mem{Symbol: Symbol{Name: "Row_" + name}, Base: k.row}
+	symbol := "Row_" + name
+	switch name {
+	case "Far", "Near", "Steps":
+		symbol = "Moves_" + name
+	case "FarCount", "NearCount":
+		symbol = "Moves_Listed+Listed_" + name
+	}
+	return Mem{Symbol: Symbol{Name: symbol}, Base: k.row}
 }
 
 func (k *kernel) load(name string) GPVirtual {
@@ -126,7 +134,7 @@ func (k *kernel) eachMove(list string, size uint8, body func(move Mem)) {
 
 // begin starts a function and gathers the row's Far moves.
 func begin(name string, slots int) *kernel {
-	TEXT(name, NOSPLIT, "func(r *byte, at, guess int) int")
+	TEXT(name, NOSPLIT, "func(r *byte, at int) int")
 	k := &kernel{slots: slots, row: Load(Param("r"), GP64()), zero: YMM(), ones: YMM()}
 	k.best, k.picks, k.rowBytes = k.load("best"), k.load("picks"), k.load("rowBytes")
 	VPXOR(k.zero, k.zero, k.zero)

@@ -9,16 +9,38 @@ import (
 // settle repeats the moves within the row, then stores it.
 func (k *kernel) settle(reversal Mem) {
 	nearEnds := k.listNearOps()
-	work, passed := k.load("work"), GP64()
-	LEAQ(Mem{Base: work, Index: k.rowBytes, Scale: 1, Disp: vector}, passed)
-	current := func(offset Register) Mem { return Mem{Base: work, Index: offset, Scale: 1, Disp: vector} }
-	k.loadGuess(work, passed, current)
-
-	reverse, rounds, round, settled := YMM(), spill(k.load("Rounds")), k.label("round"), k.label("settled")
+	work, passed, mirror, reverse := k.load("work"), GP64(), k.load("lanes"), YMM()
+	LEAQ(Mem{Base: work, Index: k.rowBytes, Scale: 1, Disp: 2 * vector}, passed)
+	LEAQ(Mem{Base: passed, Index: mirror, Scale: 2, Disp: -vector}, mirror)
 	VMOVDQU(reversal, reverse)
-	rounding := YMM()
+	current := func(offset Register) Mem { return Mem{Base: work, Index: offset, Scale: 1, Disp: vector} }
+	// set stores a vector of the working row and, reversed and complemented, of the passed row.
+	set := func(offset Register, value VecVirtual) {
+		to, x := GP64(), YMM()
+		VMOVDQU(value, current(offset))
+		VPSHUFB(reverse, value, x)
+		VPERMQ(U8(0b01001110), x, x)
+		VPXOR(k.ones, x, x)
+		MOVQ(mirror, to)
+		SUBQ(offset, to)
+		VMOVDQU(x, Mem{Base: to})
+	}
+
+	row, last := k.cellsAt("at"), YMM()
+	lastVector := Mem{Base: row, Index: k.rowBytes, Scale: 1, Disp: -vector}
+	VMOVDQU(lastVector, last)
+	VPAND(k.field("real"), last, last) // padding stays zero from here on, and so shows no change
+	VMOVDQU(last, lastVector)
+	k.eachVector(func(offset Register, best Mem) {
+		value := YMM()
+		VMOVDQU(Mem{Base: row, Index: offset, Scale: 1}, value)
+		set(offset, value)
+		k.copySlots(best, best.Offset(k.slots*vector))
+	})
+
+	rounds, round, settled := spill(k.load("Rounds")), k.label("round"), k.label("settled")
+	rounding, step := YMM(), YMM()
 	VPBROADCASTW(k.field("Rounding"), rounding)
-	step := YMM()
 	update := func(list string, listEnd Mem, first, end Op) {
 		k.gatherNear(list, listEnd, work)
 		k.vectors(first, end, func(offset Register, best Mem) {
@@ -27,19 +49,16 @@ func (k *kernel) settle(reversal Mem) {
 			value := mean(k.choices(best, lost), rounding)
 			k.copySlots(best.Offset(k.slots*vector), best)
 			widen(step, value, current(offset))
-			VMOVDQU(value, current(offset))
+			set(offset, value)
 		})
 	}
-	k.pass(work, passed, reverse, k.field("lowerPassed"), k.rowBytes)
 
 	Label(string(round))
 	VMOVDQA(k.zero, step)
-	k.pass(work, passed, reverse, U32(0), k.field("upperPassed"))
 	update("lowerOps", nearEnds[0], U32(0), k.field("upper"))
 	updated := k.label("updated")
 	CMPQ(k.rowBytes, k.field("upper"))
 	JEQ(updated)
-	k.pass(work, passed, reverse, k.field("lowerPassed"), k.rowBytes)
 	update("upperOps", nearEnds[1], k.field("upper"), k.rowBytes)
 	Label(string(updated))
 
@@ -55,30 +74,13 @@ func (k *kernel) settle(reversal Mem) {
 	Label(string(settled))
 	change, target := YMM(), k.cellsAt("at")
 	VMOVDQA(k.zero, change)
-	ADDQ(k.rowBytes, passed) // now the row at first
 	k.eachVector(func(offset Register, _ Mem) {
-		value := YMM()
+		value, stored := YMM(), Mem{Base: target, Index: offset, Scale: 1}
 		VMOVDQU(current(offset), value)
-		widen(change, value, Mem{Base: passed, Index: offset, Scale: 1})
-		VMOVDQU(value, Mem{Base: target, Index: offset, Scale: 1})
+		widen(change, value, stored)
+		VMOVDQU(value, stored)
 	})
 	finish(k.greatest(change))
-}
-
-// loadGuess fills the working row and the copy that the change is measured from,
-// with their padding zero, and keeps what the Far moves gave.
-func (k *kernel) loadGuess(work, passed Register, current func(Register) Mem) {
-	guess, first, value := k.cellsAt("guess"), GP64(), YMM()
-	LEAQ(Mem{Base: passed, Index: k.rowBytes, Scale: 1}, first)
-	k.eachVector(func(offset Register, best Mem) {
-		VMOVDQU(Mem{Base: guess, Index: offset, Scale: 1}, value)
-		VMOVDQU(value, current(offset))
-		VMOVDQU(value, Mem{Base: first, Index: offset, Scale: 1})
-		k.copySlots(best, best.Offset(k.slots*vector))
-	})
-	VPAND(k.field("real"), value, value)
-	VMOVDQU(value, Mem{Base: work, Index: k.rowBytes, Scale: 1})
-	VMOVDQU(value, Mem{Base: first, Index: k.rowBytes, Scale: 1, Disp: -vector})
 }
 
 func (k *kernel) copySlots(from, to Mem) {
@@ -87,23 +89,6 @@ func (k *kernel) copySlots(from, to Mem) {
 		VMOVDQU(from.Offset(slot*vector), x)
 		VMOVDQU(x, to.Offset(slot*vector))
 	}
-}
-
-// pass writes, between two byte offsets, the working row reversed and complemented:
-// each lane's value after a lost throw.
-func (k *kernel) pass(work, passed Register, reverse VecVirtual, first, end Op) {
-	from := k.load("lanes")
-	LEAQ(Mem{Base: work, Index: from, Scale: 2}, from)
-	SUBQ(first, from)
-	k.vectors(first, end, func(offset Register, _ Mem) {
-		x := YMM()
-		VMOVDQU(Mem{Base: from, Disp: vector / 2}, x.AsX())
-		VINSERTI128(U8(1), Mem{Base: from}, x, x)
-		VPSHUFB(reverse, x, x)
-		VPXOR(k.ones, x, x)
-		VMOVDQU(x, Mem{Base: passed, Index: offset, Scale: 1})
-		SUBQ(U8(vector), from)
-	})
 }
 
 // mean returns the weighted mean, rounded to nearest. Halving five times comes

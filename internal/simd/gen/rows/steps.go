@@ -67,7 +67,7 @@ func (k *kernel) stepSlot(group int, slot, row, masks, best Register, reversal *
 		}
 	}
 
-	// steps[tier][piece][throw] is at 4 × (5 × piece + stepPlace[slot]).
+	// Steps[tier][piece][throw] is at 4 × (5 × piece + stepPlace[slot]).
 	pieces, place, loop, done := GP64(), GP64(), k.label("step"), k.label("stepped")
 	MOVWLZX(k.field("stepping").Idx(slot, 2), pieces.As32())
 	TESTQ(pieces, pieces)
@@ -78,7 +78,7 @@ func (k *kernel) stepSlot(group int, slot, row, masks, best Register, reversal *
 	TZCNTQ(pieces, mask)
 	LEAQ(Mem{Base: mask, Index: mask, Scale: 4}, source)
 	ADDQ(place, source)
-	MOVLQSX(k.field("steps").Idx(source, 4), source)
+	MOVLQSX(k.field("Steps").Idx(source, 4), source)
 	IMULQ(k.field("rowBytes"), source)
 	ADDQ(row, source)
 	if ADDQ(mask, mask); reversal != nil {
