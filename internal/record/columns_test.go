@@ -68,7 +68,6 @@ func TestFaultsOfSheets(t *testing.T) {
 		"Throw,Move\n2,9-11\n2,\n":             "line 3: move 2: pass is illegal",
 		"Side,Throw,Move\nSpools,2,9-11":       "move 1: the record gives it to the spools",
 		"Zug,Wurf,Wer\n9-11,2,ich\n10-12,2,du": "head a sheet's columns Throw and Move",
-		"Throw,Move\n2,\"" + strings.Repeat(strings.Repeat("x", MaxLine/2)+"\n", 2): "line 2: the row is longer than the limit",
-		"Throw,Move\n": "no game found",
+		"Throw,Move\n":                         "no game found",
 	})
 }

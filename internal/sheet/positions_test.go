@@ -51,14 +51,15 @@ func TestSavedFormsReadAlike(t *testing.T) {
 func TestABadLineIsNamedAndCostsNoOther(t *testing.T) {
 	const good = "26/30 c"
 	for text, want := range map[string][]string{
-		"12/12 c\n26/30 c\n\nnonsense\n":                       {"1: square 12", good, "4: a position needs"},
-		"only words\n":                                         {"1: a position needs"},
-		"id,position\n1,20,24/22 c\n2,26/30 c\n":               {"2: the row has 3 cells", good},
-		"id,position\n1\n2,\n3,26/30 c\n":                      {"2: the row ends", "3: the position is empty", good},
-		"id,position\n1,\"20/22 c\n2,\"26/30 c\"\n":            {"2: a quotation mark", good},
-		strings.Repeat("1", MaxLine+1) + "\nposition\n" + good: {"1: the line is longer", good},
-		"position,position\n26/30 c,26/30 s\n":                 {"1: two columns"},
-		"PK\x03\x04\x00\n26/30 c\n":                            {"1: this is not text"},
+		"12/12 c\n26/30 c\n\nnonsense\n":                        {"1: square 12", good, "4: a position needs"},
+		"only words\n":                                          {"1: a position needs"},
+		"id,position\n1,20,24/22 c\n2,26/30 c\n":                {"2: the row has 3 cells", good},
+		"id,position\n1\n2,\n3,26/30 c\n":                       {"2: the row ends", "3: the position is empty", good},
+		"id,position\n1,\"20/22 c\n2,\"26/30 c\"\n":             {"2: a quotation mark", good},
+		strings.Repeat("1", MaxLine+1) + "\nposition\n" + good:  {"1: the line is longer", good},
+		"id,position\n1,\"\n#" + strings.Repeat("x", MaxLine-1): {"2: the row is longer"},
+		"position,position\n26/30 c,26/30 s\n":                  {"1: two columns"},
+		"PK\x03\x04\x00\n26/30 c\n":                             {"1: this is not text"},
 	} {
 		if got := read(text); !slices.EqualFunc(got, want, strings.HasPrefix) {
 			t.Errorf("%.60q: got %q, want %q", text, got, want)
