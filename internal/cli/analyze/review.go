@@ -1,7 +1,6 @@
 package analyze
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -99,7 +98,11 @@ func (r *reviewer) reviews(ctx context.Context, input io.Reader) iter.Seq[*revie
 	return func(yield func(*review.Review) bool) {
 		number := 0
 		for played, err := range record.Read(input, r.shared.Rules) {
-			err = cmp.Or(ctx.Err(), err)
+			if ctx.Err() != nil {
+				r.fail(ctx.Err())
+				r.broken = true
+				return
+			}
 			r.broken = err != nil && !errors.As(err, new(record.GameError))
 			if number++; number < r.Game && !r.broken {
 				continue
