@@ -11,6 +11,9 @@ import (
 // at least once in effort games. So effort 1 looks one throw ahead, and the nodes grow
 // in step with effort. The result's Depth is that of the longest line.
 func (s *Searcher) Follow(ctx context.Context, positions []senet.Position, effort int) (Result, error) {
+	if err := s.check(positions); err != nil {
+		return Result{}, err
+	}
 	w := worker{Searcher: s, ctx: ctx}
 	result := Result{Values: make([]Value, len(positions))}
 	for i, p := range positions {

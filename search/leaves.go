@@ -2,9 +2,9 @@ package search
 
 import "github.com/senet/senet/senet"
 
-const leafBits = 15
+const leafBits = 17
 
-// leafCache holds one thread's latest estimates, in 768 KiB. An evaluator always gives the
+// leafCache holds one thread's latest estimates, in 3 MiB. An evaluator always gives the
 // same number, so they stay good from one search to the next. A nil leafCache holds nothing.
 type leafCache [1 << leafBits]struct {
 	key key

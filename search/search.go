@@ -48,7 +48,8 @@ type Result struct {
 }
 
 // Searcher searches under one rule set. It is safe for concurrent use, and must not
-// be changed or copied once it has been used.
+// be changed or copied once it has been used. The positions that it is given must pass
+// [senet.Rules.Check]; if one does not, or there is no Evaluator, it returns an error.
 type Searcher struct {
 	Rules     senet.Rules
 	Evaluator Evaluator
@@ -64,9 +65,24 @@ const shallow = 1
 // Search looks depth throws ahead from each position, trying every move. A lost
 // throw counts as one, and depth 0 scores the positions as they stand.
 func (s *Searcher) Search(ctx context.Context, positions []senet.Position, depth int) (Result, error) {
+	if err := s.check(positions); err != nil {
+		return Result{}, err
+	}
 	result, err := s.search(ctx, positions, max(depth, 0))
 	result.observe()
 	return result, err
+}
+
+func (s *Searcher) check(positions []senet.Position) error {
+	if s.Evaluator == nil {
+		return errors.New("the Searcher has no Evaluator")
+	}
+	for _, p := range positions {
+		if err := s.Rules.Check(p); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (s *Searcher) search(ctx context.Context, positions []senet.Position, depth int) (Result, error) {
@@ -123,6 +139,9 @@ func borrow[T any](spare *sync.Pool) *T {
 // reached or the time is up. It returns the deepest search that it finished, with the
 // nodes of them all; depth 0 is always finished.
 func (s *Searcher) Deepen(ctx context.Context, positions []senet.Position, maxDepth int, limit time.Duration) (Result, error) {
+	if err := s.check(positions); err != nil {
+		return Result{}, err
+	}
 	timed, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	result, err := s.search(ctx, positions, 0)

@@ -214,3 +214,23 @@ func TestDeepenStops(t *testing.T) {
 		t.Errorf("got %v from a cancelled search", err)
 	}
 }
+
+func TestMisuseIsAnError(t *testing.T) {
+	var rules senet.Rules
+	clash := senet.Position{Mine: senet.BitboardOf(3), Theirs: senet.BitboardOf(3)}
+	for name, c := range map[string]struct {
+		searcher *search.Searcher
+		position senet.Position
+	}{
+		"no evaluator":           {&search.Searcher{}, rules.Start()},
+		"two pieces on a square": {&search.Searcher{Evaluator: scramble{}}, clash},
+	} {
+		positions := []senet.Position{c.position}
+		_, searched := c.searcher.Search(t.Context(), positions, 2)
+		_, deepened := c.searcher.Deepen(t.Context(), positions, 2, time.Minute)
+		_, followed := c.searcher.Follow(t.Context(), positions, 2)
+		if searched == nil || deepened == nil || followed == nil {
+			t.Errorf("%s: got %v, %v and %v", name, searched, deepened, followed)
+		}
+	}
+}

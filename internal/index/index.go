@@ -36,6 +36,7 @@ type Table struct {
 	Lanes int
 
 	bell bool
+	side int // the pieces that each side of Bell's game starts with
 	// Lanes list the colourings in ascending order. Bell's game repeats the list for
 	// each lead in pieces brought off that the table allows, lowest first.
 	colourings []uint16
@@ -88,14 +89,13 @@ func newTable(rules senet.Rules, big, small int) *Table {
 	}
 	t.Lanes = len(t.colourings)
 	if t.bell {
-		t.Lanes *= 2*bellPieces - t.Pieces() + 1
+		t.side = rules.Pieces()
+		t.Lanes *= 2*t.side - t.Pieces() + 1
 	}
 	t.Rows = t.RowsFrom(1)
 	t.parts = t.divide()
 	return t
 }
-
-const bellPieces = 5
 
 // Pieces returns the number of pieces on the board, both sides together.
 func (t *Table) Pieces() int { return t.Big + t.Small }
@@ -140,7 +140,7 @@ func (t *Table) Colouring(lane int) (colouring uint, lead int) {
 // leastLead is the lead when the other side has lost no piece and the thrower has
 // brought none off.
 func (t *Table) leastLead(colouring uint) int {
-	return t.Pieces() - bits.OnesCount(colouring) - bellPieces
+	return t.Pieces() - bits.OnesCount(colouring) - t.side
 }
 
 // Position returns the position, with cones to throw, in a lane of the row whose
