@@ -91,6 +91,16 @@ func TestChatIsLimited(t *testing.T) {
 	}
 }
 
+func TestAGameAtItsLimitCanOnlyBeBegunAgain(t *testing.T) {
+	seats := sit(openLobby(t, t.TempDir()), "")
+	seats[0].table.sitting.turns = make([]game.Turn, maxTurns)
+	wantError(t, seats[0].Act(0, ThrowSticks), errTooLong)
+	for _, seat := range seats {
+		wantError(t, seat.Rematch(0), nil)
+	}
+	wantError(t, seats[1].Act(1, ThrowSticks), nil)
+}
+
 func TestAnActionThatCannotBeStoredIsNotTaken(t *testing.T) {
 	l := openLobby(t, t.TempDir())
 	seats := sit(l, "")

@@ -118,7 +118,7 @@ export class TableView {
     showTools(this.toChat, other.seated && !review && rematch, button('Close table', () => this.close()));
 
     if (!other.seated) {
-      if (LOOPBACK.test(location.hostname)) tell('This address works on this machine alone. With “senet serve --addr :8080” you get one to share.');
+      if (LOOPBACK.test(location.hostname)) this.presence.append(' This address works on this machine alone: “senet serve --addr :8080” prints one to share.');
       ask(`Give your friend the code ${news.code}.`);
     } else if (review) {
       ask(scene.result ?? '');
