@@ -13,11 +13,11 @@ func Greeting(listening net.Addr, own []net.Addr) string {
 	if err != nil || !at.Addr().IsUnspecified() {
 		return fmt.Sprintf("The board is at http://%s\n", listening)
 	}
-	text := fmt.Sprintf("The board is at http://127.0.0.1:%d\n", at.Port())
+	text := fmt.Appendf(nil, "The board is at http://127.0.0.1:%d\n", at.Port())
 	for _, address := range own {
 		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			text += fmt.Sprintf("Other machines can try http://%s:%d\n", network.IP, at.Port())
+			text = fmt.Appendf(text, "Other machines can try http://%s:%d\n", network.IP, at.Port())
 		}
 	}
-	return text
+	return string(text)
 }
