@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"os"
-	"path/filepath"
 	"runtime"
 )
 
@@ -39,8 +38,7 @@ func (l *lock) write(meta Meta, chunks int, size int64, fill func(writer) error)
 
 // publish finishes the draft and puts it in the part's place, durably and in one step.
 func (l *lock) publish(w writer, m manifest) error {
-	// DISCARD is a megabyte of bookkeeping for garbage collection, which no reader opens.
-	if err := errors.Join(w.db.Close(), os.Remove(filepath.Join(l.draft(), "DISCARD"))); err != nil {
+	if err := w.finish(); err != nil {
 		return err
 	}
 	if err := errors.Join(m.write(l.draft()), syncDir(l.draft())); err != nil {
@@ -67,10 +65,14 @@ func syncDir(path string) error {
 	if runtime.GOOS == "windows" {
 		return nil // it cannot sync a directory
 	}
-	dir, err := os.Open(path)
+	return syncFile(path, os.O_RDONLY)
+}
+
+func syncFile(path string, flag int) error {
+	file, err := os.OpenFile(path, flag, 0)
 	if err != nil {
 		return err
 	}
-	defer dir.Close()
-	return dir.Sync()
+	defer file.Close()
+	return file.Sync()
 }

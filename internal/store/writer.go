@@ -2,8 +2,10 @@ package store
 
 import (
 	"encoding/binary"
+	"errors"
 	"math"
 	"os"
+	"path/filepath"
 	"unsafe"
 
 	"github.com/dgraph-io/badger/v4"
@@ -60,6 +62,23 @@ func (w writer) put(first, end int, buffer []byte, add func(buffer []byte, chunk
 		w.dropFrom(first - dropInterval)
 	}
 	return buffer, txn.CommitAt(keyVersion, nil)
+}
+
+// finish closes the directory, with all of it on disk.
+func (w writer) finish() error {
+	dir := w.db.Opts().Dir
+	// DISCARD is a megabyte of bookkeeping for garbage collection, which no reader opens.
+	if err := errors.Join(w.db.Close(), os.Remove(filepath.Join(dir, "DISCARD"))); err != nil {
+		return err
+	}
+	// Badger syncs a value log and then cuts it to length, so the length is not yet on disk.
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == valueLogExt {
+			err = errors.Join(err, syncFile(filepath.Join(dir, entry.Name()), os.O_RDWR))
+		}
+	}
+	return err
 }
 
 // dropInterval is how many chunks pass between calls of dropFrom: some ten megabytes.
