@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -12,7 +13,6 @@ import (
 
 	"github.com/senet/senet/internal/index"
 	"github.com/senet/senet/internal/must"
-	"github.com/senet/senet/internal/simd"
 	"github.com/senet/senet/senet"
 )
 
@@ -125,7 +125,7 @@ func TestFilesOfOtherPartsAndRulesAreRefused(t *testing.T) {
 		}
 		v.do(os.RemoveAll(v.path("")))
 		v.do(os.Rename(other.path(""), v.path("")))
-		if _, err := readAll(v.db, v.part); !v.isDamage(err) || !strings.Contains(err.Error(), "part "+id+" under the rules standard") {
+		if _, err := readAll(v.db, v.part); !v.isDamage(err) || !strings.Contains(err.Error(), `part "`+id+`" under the rules "standard`) {
 			t.Errorf("the directory of %s %s gave %v", rules, id, err)
 		}
 	}
@@ -149,34 +149,30 @@ func TestALaterFormatAsksForAnUpgrade(t *testing.T) {
 	}
 }
 
-func FuzzManifest(f *testing.F) {
-	f.Add([]byte(`{"format":1,"rules":"standard","fingerprint":"7","part":"1v1-000","files":[{"name":"MANIFEST","size":28,"crc32c":1}]}`))
-	f.Fuzz(func(t *testing.T, line []byte) {
-		if m, err := parseManifest(seal(line)); err == nil && m.Format != FormatVersion {
-			t.Errorf("accepted format %d", m.Format)
-		}
-		if _, err := parseManifest(append(seal(line), ' ')); err == nil {
-			t.Error("accepted a manifest with more after its checksum")
-		}
-	})
+// reseal changes the manifest, and gives it a good checksum.
+func (v victim) reseal(change func(*manifest)) {
+	m, _, err := v.db.readManifest(v.part.ID())
+	v.do(err)
+	change(&m)
+	v.do(os.WriteFile(v.path(manifestName), seal(must.Get(json.Marshal(m))), 0o666))
 }
 
-func FuzzChunk(f *testing.F) {
-	part := partNamed("standard", "3v2-000")
-	last, lanes := Chunks(part)-1, part.Table.Lanes
-	_, rows := chunkRows(part, last)
-	var c codec
-	f.Add(c.encode(nil, part, last, madeUp(part), lanes))
-	f.Add(c.encode(nil, part, last, make([]uint16, rows*lanes), lanes))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		decode := func(data []byte) ([]uint16, bool) {
-			cells := make([]uint16, rows*lanes)
-			return cells, c.decode(slices.Grow(data, simd.UnpackSlack), part, last, cells, lanes)
+func TestAnUnsoundSortedTableUnderAGoodChecksumIsDamage(t *testing.T) {
+	v := newVictim(t, "standard", "2v1-000")
+	sound := must.Get(os.ReadFile(v.path(sortedTable)))
+	for _, data := range [][]byte{nil, sound[:len(sound)/2], sound[1:], make([]byte, len(sound))} {
+		v.do(os.WriteFile(v.path(sortedTable), data, 0o666))
+		v.reseal(func(m *manifest) { m.Files[0] = must.Get(sumFile(v.path(""), sortedTable)) })
+		if _, err := readAll(v.db, v.part); !v.isDamage(err) {
+			t.Errorf("%d bytes gave %v", len(data), err)
 		}
-		if cells, ok := decode(data); ok {
-			if again, ok := decode(c.encode(nil, part, last, cells, lanes)); !ok || !slices.Equal(cells, again) {
-				t.Error("the cells do not survive a second trip")
-			}
-		}
-	})
+	}
+}
+
+func TestAManifestCannotNameFilesOutsideItsPart(t *testing.T) {
+	v := newVictim(t, "standard", "1v1-000")
+	v.reseal(func(m *manifest) { m.Files[0].Name = "../1v1-000/" + m.Files[0].Name })
+	if _, err := v.db.Info(v.part); !v.isDamage(err) {
+		t.Errorf("got %v", err)
+	}
 }

@@ -2,15 +2,13 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"github.com/senet/senet/internal/sealed"
@@ -42,6 +40,11 @@ type fileSum struct {
 	CRC  uint32 `json:"crc32c"`
 }
 
+// plainName matches Badger's file names, and none that leads out of a directory.
+var plainName = regexp.MustCompile(`^\w+(\.\w+)?$`)
+
+func (f fileSum) impossible() bool { return f.Size < 0 || !plainName.MatchString(f.Name) }
+
 // seal follows a line of JSON with a line that holds its checksum.
 func seal(line []byte) []byte {
 	return fmt.Appendf(nil, "%s\n%08x\n", line, crc32.Checksum(line, sealed.CRC32C))
@@ -57,7 +60,7 @@ func parseManifest(data []byte) (manifest, error) {
 	if m.Format > FormatVersion {
 		return m, fmt.Errorf("it has format version %d and this program reads version %d: upgrade the program", m.Format, FormatVersion)
 	}
-	if err != nil || m.Format != FormatVersion {
+	if err != nil || m.Format != FormatVersion || slices.ContainsFunc(m.Files, fileSum.impossible) {
 		return m, damagef("%s is not a manifest", manifestName)
 	}
 	return m, nil
@@ -78,19 +81,9 @@ func (f folder) readManifest(part string) (m manifest, size int64, err error) {
 		return m, 0, err
 	}
 	if m.Fingerprint != f.fingerprint || m.Part != part {
-		return m, 0, damagef("the files are those of part %s under the rules %s", m.Part, m.Rules)
+		return m, 0, damagef("the files are those of part %q under the rules %q", m.Part, m.Rules)
 	}
 	return m, int64(len(data)), nil
-}
-
-// openFile opens one of a part's files. Any failure but a lack of permission or of
-// resources is damage.
-func openFile(dir, name string) (*os.File, error) {
-	path := filepath.Join(dir, name)
-	if info, err := os.Stat(path); !errors.Is(err, fs.ErrPermission) && (err != nil || !info.Mode().IsRegular()) {
-		return nil, damagef("%s is missing", name)
-	}
-	return os.Open(path)
 }
 
 // write lists the files in dir, gives them the permissions that the umask allows,
@@ -125,75 +118,4 @@ func (m manifest) write(dir string) error {
 		return err
 	}
 	return out.Sync()
-}
-
-func sumFile(dir, name string) (fileSum, error) {
-	file, err := openFile(dir, name)
-	if err != nil {
-		return fileSum{}, err
-	}
-	defer file.Close()
-	hash := crc32.New(sealed.CRC32C)
-	size, err := io.Copy(hash, file)
-	return fileSum{name, size, hash.Sum32()}, err
-}
-
-// check compares a part's directory with its manifest. Unless thorough, it does not read
-// the value logs, which are nearly all of the bytes and whose chunks have their own checksums.
-func (f folder) check(part string, thorough bool) (manifest, error) {
-	m, _, err := f.readManifest(part)
-	if err != nil {
-		return m, err
-	}
-	for _, want := range m.Files {
-		check := want.checkWhole
-		if filepath.Ext(want.Name) == valueLogExt && !thorough {
-			check = want.checkSize
-		}
-		if err := check(f.path(part)); err != nil {
-			return m, err
-		}
-	}
-	entries, err := os.ReadDir(f.path(part))
-	for _, entry := range entries {
-		listed := slices.ContainsFunc(m.Files, func(file fileSum) bool { return file.Name == entry.Name() })
-		if !listed && slices.Contains(badgerExts, filepath.Ext(entry.Name())) {
-			return m, damagef("%q does not belong", entry.Name())
-		}
-	}
-	return m, err
-}
-
-func (f folder) checkFiles(part string) error {
-	if _, err := f.check(part, true); err != nil {
-		return f.explain(part, err)
-	}
-	return nil
-}
-
-func (want fileSum) checkWhole(dir string) error {
-	got, err := sumFile(dir, want.Name)
-	switch {
-	case err != nil || got == want:
-		return err
-	case got.Size != want.Size:
-		return want.wrongSize(got.Size)
-	}
-	return damagef("%s fails its checksum", want.Name)
-}
-
-func (want fileSum) checkSize(dir string) error {
-	file, err := openFile(dir, want.Name)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	if size, err := file.Seek(0, io.SeekEnd); err != nil || size != want.Size {
-		return cmp.Or(err, want.wrongSize(size))
-	}
-	return nil
-}
-
-func (want fileSum) wrongSize(size int64) error {
-	return damagef("%s has %d bytes, not %d", want.Name, size, want.Size)
 }

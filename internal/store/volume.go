@@ -79,12 +79,18 @@ func (f folder) open(part string, chunks int) (*volume, error) {
 }
 
 // list notes where the keys of a sorted table have their values.
-func (v *volume) list(path string) error {
+func (v *volume) list(path string) (err error) {
 	const inLog = 1 << 1 // Badger's mark on a value that is a pointer
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
+	// A table that was unsound when its checksum was taken can make Badger panic.
+	defer func() {
+		if recover() != nil || err != nil {
+			err = damagef("%s is not a sorted table", filepath.Base(path))
+		}
+	}()
 	sorted, err := table.OpenInMemoryTable(data, 0, &table.Options{})
 	if err != nil {
 		return err
