@@ -10,6 +10,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
@@ -64,6 +65,9 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, settings Settings) 
 }
 
 func (s *session) answer(ctx context.Context, line string) (string, error) {
+	if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+		return "", notation.Errorf("the line is not UTF-8 text")
+	}
 	first, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
 	word, err := notation.Tidy("request", first)
 	if err != nil {
@@ -90,17 +94,24 @@ func (s *session) answer(ctx context.Context, line string) (string, error) {
 	return "ok", set(s, rest)
 }
 
-// positionAnd reads a position and returns it with the last word, which what describes.
+// positionAnd reads a position and returns it with the words after it, which what describes.
 func (s *session) positionAnd(what, text string) (game.State, string, error) {
-	if _, err := s.engine.Rules().ParsePosition(text); err == nil {
-		return nil, "", notation.Errorf("the position must be followed by %s", what)
+	const mostAfter = 3 // words, as in "3 ? 2"
+	words := strings.Fields(text)
+	fault := notation.Errorf("give a position and then %s", what)
+	for after := range min(mostAfter+1, len(words)) {
+		end := len(words) - after
+		state, err := s.engine.Rules().ParsePosition(strings.Join(words[:end], " "))
+		switch {
+		case err == nil && after == 0:
+			return nil, "", notation.Errorf("the position must be followed by %s", what)
+		case err == nil:
+			return state, strings.Join(words[end:], " "), nil
+		case after == 1: // the usual form, so its error is the likeliest cause
+			fault = err
+		}
 	}
-	space := strings.LastIndexByte(text, ' ')
-	if space < 0 {
-		return nil, "", notation.Errorf("give a position and then %s", what)
-	}
-	state, err := s.engine.Rules().ParsePosition(text[:space])
-	return state, text[space+1:], err
+	return nil, "", fault
 }
 
 func (s *session) best(ctx context.Context, text string) (string, error) {

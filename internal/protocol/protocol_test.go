@@ -44,6 +44,9 @@ func TestOneLineForEachLine(t *testing.T) {
 		{"best start 6", `error "6" is not a throw`},
 		{"best 12/12 c 1", "error square 12 holds both"},
 		{"best -/26 s 1", "error the game is already over"},
+		{"best start 2 3", `error "2 3" is not a throw`},
+		{"after start 2: 9-11", "1,3,5,7,11/2,4,6,8,10 s"},
+		{"\xff\xfeb\x00e\x00s\x00t\x00", "error the line is not UTF-8"},
 		{"after start 2:1-3", "error 1-3 is illegal"},
 		{"analyze " + strings.Repeat("1,", maxLine), "error the line is longer than the limit"},
 		{"depth 999", "error depth is a whole number from 0 to"},
@@ -65,6 +68,8 @@ func TestOneLineForEachLine(t *testing.T) {
 		{"rules mehen", "ok"},
 		{"best 5:1/9:4 lion guess", "1"},
 		{"best start 3", `error "3" is not hide or guess`},
+		{"best 30:2/9:5 lioness guess", "error the game is already over"},
+		{"after start 3 ? 2", "4:5/1:5 lioness"},
 		{"after start 3?2", "4:5/1:5 lioness"},
 		{"quit", "ok"},
 	}
