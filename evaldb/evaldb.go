@@ -31,8 +31,8 @@ const (
 
 // Options tunes a DB. The zero value suits most programs.
 type Options struct {
-	// CacheBytes bounds the decoded chunks kept in memory. The default is 32 MiB, and a
-	// size outside 192 KiB to 64 GiB counts as the nearer of those.
+	// CacheBytes is about how much memory decoded chunks may take. The default is 32 MiB,
+	// and a size outside 192 KiB to 64 GiB counts as the nearer of those.
 	CacheBytes int64
 }
 
