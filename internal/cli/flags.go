@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/files"
 	"github.com/senet/senet/internal/notation"
@@ -47,7 +48,7 @@ func (f SeedFlag) SeedOr(fallback uint64) uint64 {
 }
 
 func flagDefaults() kong.Vars {
-	return kong.Vars{"db": files.DefaultDB(), "threads": strconv.Itoa(min(runtime.GOMAXPROCS(0), 256))}
+	return kong.Vars{"db": files.DefaultDB(), "threads": strconv.Itoa(min(runtime.GOMAXPROCS(0), engine.MaxThreads))}
 }
 
 // checkLimits holds each flag on the command line to its min and max tags.

@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/senet/senet/engine"
@@ -54,7 +55,7 @@ func Roll(ctx context.Context, e *engine.Engine, state game.State, options Optio
 		return nil, notation.Errorf("mehen has no sticks to roll out, and `analyze` gives its exact values")
 	}
 	if state.Step() == game.Over {
-		return nil, notation.Errorf("the game is already over, so there is no move to roll out")
+		return nil, fmt.Errorf("%w, so there is no move to roll out", game.ErrOver)
 	}
 	before := game.Senet{Game: s.Game, Position: s.Position}
 	var races []*race

@@ -46,7 +46,7 @@ func (c *matchCommand) Run(ctx context.Context, console *cli.Console, shared *Co
 		return fmt.Errorf("--start: %w", err)
 	}
 	if start.Step() == game.Over {
-		return notation.Errorf("--start: that game is over, so there is nothing to play")
+		return fmt.Errorf("--start: %w", game.ErrOver)
 	}
 	if c.Noise > 0 && strings.EqualFold(c.First, match.Greedy.Name) {
 		return notation.Errorf("--noise is for a level or a network, and the first player is greedy")

@@ -17,7 +17,7 @@ func TestMatchesAndRollouts(t *testing.T) {
 		{"match medium medium --games 1 --start 30/29;c", 0, "Falls in the water  0.00\n", ""},
 		{"match medium medium --games 1 --start 30/29;c -o - --json", 0, "-off\n\n", `"opener_margin":1,`},
 		{"match easy random --games 4 -o -", 0, "-off\n\n", "Share of easy"},
-		{"match easy random --start -/26;s", 2, "", "that game is over"},
+		{"match easy random --start -/26;s", 2, "", "--start: the game is already over"},
 		{"match greedy random --noise 0.5", 2, "", "--noise is for a level"},
 		{"rollout 26/30 c --throw 5 --games 1", 0, "100.00%    forced  1\n", ""},
 	} {
