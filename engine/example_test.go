@@ -46,7 +46,7 @@ func ExampleEngine_Choose_ownBoard() {
 	fmt.Println("from", action.Move.From, "to", action.Move.To, "swap", action.Move.Hit)
 
 	after := state.Apply(action).(game.Senet).Position
-	fmt.Println(after.Turn, "throw, from", slices.Collect(after.Mine.Squares()))
+	fmt.Printf("%s throw, from %d\n", after.Turn, slices.Collect(after.Mine.Squares()))
 	// Output:
 	// from 22 to 24 swap true
 	// cones throw, from [22 26]
