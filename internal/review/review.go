@@ -28,6 +28,8 @@ type Review struct {
 	Moves  []Move  `json:"moves"`
 	// FirstWin is the chance of cones, or of the lion, at the start.
 	FirstWin float64 `json:"first_win"`
+	// Verdict is a few sentences, for people, on where the game was lost.
+	Verdict []string `json:"verdict,omitempty"`
 
 	// Number is the game's place in its file, if the caller sets it.
 	Number int `json:"game,omitempty"`
@@ -105,6 +107,7 @@ func Game(ctx context.Context, e *engine.Engine, played *record.Record, limits e
 		side := &r.Sides[i]
 		side.Side, side.Player, side.Rating = e.Rules().SideName(game.Side(i)), played.Players[i], side.rating()
 	}
+	r.Verdict = r.verdict()
 	return r, nil
 }
 

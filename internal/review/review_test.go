@@ -115,15 +115,15 @@ func TestTheVerdictSaysWhereTheGameWasLost(t *testing.T) {
 		"Their worst choice was at move 1, and lost " + figure.Points(r.Moves[0].Loss, true) + ".",
 		"Their worst luck was at move 7, 5:26-off by the spools, and lost " + figure.Points(r.Moves[6].Luck, true) + ".",
 	}
-	if got := r.Verdict(); !slices.Equal(got, want) {
+	if got := r.Verdict; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 	// A 2 comes more often than a 3, so the cones lead until the last throw.
 	r = reviewOf(t, read(t, `[Start "29/28 c"] 1:pass 1:pass 1:pass 3:28-off`))
-	if got := r.Verdict(); got[0] != "The cones lost the lead for good at move 4." || got[1] != "No choice by the cones earned a mark." {
+	if got := r.Verdict; got[0] != "The cones lost the lead for good at move 4." || got[1] != "No choice by the cones earned a mark." {
 		t.Errorf("got %q", got)
 	}
-	if got := reviewOf(t, read(t, fall)).Verdict(); got != nil {
+	if got := reviewOf(t, read(t, fall)).Verdict; got != nil {
 		t.Errorf("an unfinished game has %q", got)
 	}
 }

@@ -39,8 +39,8 @@ func (r *Review) WriteSummary(w io.Writer, colour bool) error {
 	for _, s := range r.Sides {
 		fmt.Fprintf(&text, layout, s.Side, figure.Points(s.Loss, r.Exact), figure.Swing(s.Luck, r.Exact), s.Choices, s.Doubtful, s.Errors, s.Blunders, s.Rating)
 	}
-	if verdict := r.Verdict(); verdict != nil {
-		fmt.Fprintf(&text, "\nWhere it was lost\n  %s\n", strings.Join(verdict, "\n  "))
+	if r.Verdict != nil {
+		fmt.Fprintf(&text, "\nWhere it was lost\n  %s\n", strings.Join(r.Verdict, "\n  "))
 	}
 	for i, m := range r.Worst() {
 		if i == 0 {

@@ -9,9 +9,9 @@ import (
 	"github.com/senet/senet/internal/notation"
 )
 
-// Verdict says in a few sentences where the game was lost: when the loser last led, their
+// verdict says in a few sentences where the game was lost: when the loser last led, their
 // dearest choice, and their worst luck. A game that nobody has lost has none.
-func (r *Review) Verdict() []string {
+func (r *Review) verdict() []string {
 	winner := slices.IndexFunc(r.Sides[:], func(s Side) bool { return s.Side == r.Result })
 	if winner < 0 || len(r.Moves) == 0 {
 		return nil

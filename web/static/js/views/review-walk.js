@@ -20,7 +20,7 @@ const amount = (share, exact) => (exact ? '' : '≈') + points(share);
 const swing = (share, exact) => `${exact ? '' : '≈'}${share < 0 ? '−' : '+'}${points(Math.abs(share))}`;
 
 /** @param {ReviewedMove} move */
-function verdict({ move, best, loss, luck, exact, mark, guess_loss: guessLoss, best_reason: reason }) {
+function judge({ move, best, loss, luck, exact, mark, guess_loss: guessLoss, best_reason: reason }) {
   const grade = loss > 0 && move !== best
     ? `${mark ? `${capital(mark)}: it` : 'It'} loses ${amount(loss, exact)}. Best is ${best}${reason ? ` (${reason})` : ''}.`
     : 'Nothing was better.';
@@ -68,7 +68,7 @@ export function walkReview({ start, turns, record }, review, signal) {
       entries.forEach((entry, i) => entry.setAttribute('aria-current', String(i === at)));
       list.scrollTop = (entries.at(at)?.offsetTop ?? list.scrollHeight) - list.clientHeight / 2;
       tell(move ? `Move ${at + 1}. ${turns[at].played.says}` : '');
-      ask(move ? verdict(move) : (scene.result ?? 'The record ends here.'));
+      ask(move ? judge(move) : (scene.result ?? 'The record ends here.'));
 
       /** @type {(action: string | undefined, kind: Arrow['kind'], label: string) => Arrow[]} */
       const arrow = (action, kind, label) => scene.choices.filter((c) => c.from && c.action === action).map((c) => ({ ...c, kind, label }));
@@ -99,5 +99,6 @@ export function walkReview({ start, turns, record }, review, signal) {
     html('a', { class: 'button', download: 'senet-game.txt', href: `data:text/plain;charset=utf-8,${encodeURIComponent(record)}` }, 'Save'),
   );
   show(moves.reduce((worst, move, i) => (move.loss > moves[worst].loss ? i : worst), 0));
-  return [graph.element, totals(review), list, note(`In points: hundredths of a win. ${review.exact ? 'Every figure is exact.' : '≈ marks an estimate.'}`)];
+  const verdict = review.verdict && note(review.verdict.join(' ').replaceAll('~', '≈'));
+  return [graph.element, verdict, totals(review), list, note(`In points: hundredths of a win. ${review.exact ? 'Every figure is exact.' : '≈ marks an estimate.'}`)];
 }

@@ -23,7 +23,7 @@ import { walkReview } from './review-walk.js';
  */
 
 /** @typedef {{player?: string, loss: number, luck: number, rating: string}} ReviewedSide */
-/** @typedef {{exact: boolean, first_win: number, sides: ReviewedSide[], moves: ReviewedMove[]}} Review */
+/** @typedef {{exact: boolean, first_win: number, sides: ReviewedSide[], moves: ReviewedMove[], verdict?: string[]}} Review */
 
 /**
  * Grading a recorded game. The address holds the record.
