@@ -71,10 +71,13 @@ func Roll(ctx context.Context, e *engine.Engine, state game.State, options Optio
 		}
 		return all
 	}
-	played := 0
+	played, step := 0, round
+	if toTheEnd {
+		step = options.Games
+	}
 	for games := 0; games < options.Games && len(running()) > 0; {
 		most := played + len(running())*(options.Games-games)
-		games = min(games+round, options.Games)
+		games = min(games+step, options.Games)
 		err := extend(ctx, e, running(), games, options, func() {
 			played++
 			options.report(played, most)
@@ -83,7 +86,7 @@ func Roll(ctx context.Context, e *engine.Engine, state game.State, options Optio
 			return nil, err
 		}
 		for _, r := range races {
-			r.judge(toTheEnd)
+			r.judge()
 		}
 	}
 	options.report(played, played)
@@ -119,23 +122,18 @@ func newRace(state game.State, chance game.Chance) *race {
 	return r
 }
 
-// judge finds the leader and, unless all must play on, stops the moves that are decided.
-func (r *race) judge(playOn bool) {
+// judge finds the leader and stops the moves that are decided.
+func (r *race) judge() {
 	if len(r.running) == 0 {
 		return
 	}
 	r.leader = slices.MaxFunc(r.running, func(a, b *series) int { return cmp.Compare(b.behind(a).mean, 0) })
-	rivals := slices.DeleteFunc(slices.Clone(r.running), func(s *series) bool {
+	r.running = slices.DeleteFunc(slices.Clone(r.running), func(s *series) bool {
 		gap := s.behind(r.leader)
 		return s != r.leader && gap.mean >= clearMargins*gap.margin()
 	})
-	r.clear = len(rivals) == 1
-	switch {
-	case playOn:
-	case r.clear:
+	if r.clear = len(r.running) == 1; r.clear {
 		r.running = nil
-	default:
-		r.running = rivals
 	}
 }
 

@@ -63,8 +63,12 @@ func (t *trainer) contents() []any {
 
 func (t *trainer) encode() ([]byte, error) {
 	header := checkpointHeader{t.identity, t.Games, t.throws, t.steps, t.owed, t.Elapsed, uint32(len(t.Curve)), uint32(len(t.lessons))}
-	var body []byte
-	for _, data := range slices.Insert(t.contents(), 0, any(header)) {
+	contents, size := slices.Insert(t.contents(), 0, any(header)), 0
+	for _, data := range contents {
+		size += binary.Size(data)
+	}
+	body := make([]byte, 0, size)
+	for _, data := range contents {
 		var err error
 		if body, err = binary.Append(body, binary.LittleEndian, data); err != nil {
 			return nil, err
