@@ -22,7 +22,7 @@ func (c *choices) rate(s Solution, p senet.Position, t senet.Throw) (err error) 
 	moves := s.Rules.AppendMoves(buffer[:0], p, t)
 	if len(moves) > 1 {
 		for i, move := range moves {
-			if wins[i], err = s.after(p, move); err != nil {
+			if wins[i], err = s.Values.After(s.Rules, p, move); err != nil {
 				return err
 			}
 		}
@@ -33,16 +33,6 @@ func (c *choices) rate(s Solution, p senet.Position, t senet.Throw) (err error) 
 		*c = append(*c, choice{move, best - wins[i]})
 	}
 	return nil
-}
-
-// after returns the mover's chance after a move.
-func (s Solution) after(p senet.Position, move senet.Move) (float64, error) {
-	next, again := s.Rules.Apply(p, move)
-	win, err := s.Values(next)
-	if !again {
-		win = 1 - win
-	}
-	return win, err
 }
 
 func (c choices) best() senet.Move {

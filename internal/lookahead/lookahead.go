@@ -7,18 +7,24 @@ import "github.com/senet/senet/senet"
 // Values gives the thrower's chance in any position, finished or not.
 type Values func(senet.Position) (float64, error)
 
+// After returns the mover's chance after a move.
+func (v Values) After(rules senet.Rules, p senet.Position, move senet.Move) (float64, error) {
+	next, again := rules.Apply(p, move)
+	win, err := v(next)
+	if !again {
+		win = 1 - win
+	}
+	return win, err
+}
+
 // Best returns the best move for a throw and the mover's chance after it. A tie goes
 // to the lower square.
 func (v Values) Best(rules senet.Rules, p senet.Position, t senet.Throw) (best senet.Move, win float64, err error) {
 	var buffer [senet.MaxMoves]senet.Move
 	for i, move := range rules.AppendMoves(buffer[:0], p, t) {
-		after, again := rules.Apply(p, move)
-		value, err := v(after)
+		value, err := v.After(rules, p, move)
 		if err != nil {
 			return best, 0, err
-		}
-		if !again {
-			value = 1 - value
 		}
 		if i == 0 || value > win {
 			best, win = move, value
