@@ -33,14 +33,14 @@ func chooseBudget(plan Plan, limit int64) (int64, error) {
 // mebibytes rounds up, so that a size that is said to be enough is.
 func mebibytes(bytes int64) string { return fmt.Sprintf("%dMiB", (bytes+1<<20-1)>>20) }
 
-// freeMemory returns what the machine has free, or the limit of this process's
-// container or batch job if that is less.
+// freeMemory returns what the machine has free, or the limit of this process, or of its
+// container or batch job, if that is less.
 func freeMemory() (int64, error) {
 	machine, err := mem.VirtualMemory()
 	if err != nil {
 		return 0, err
 	}
-	free := machine.Available
+	free := min(machine.Available, processLimit())
 	if limit, err := memlimit.FromCgroup(); err == nil { // an error means that there is none
 		free = min(free, limit)
 	}

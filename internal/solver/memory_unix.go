@@ -3,6 +3,7 @@
 package solver
 
 import (
+	"math"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -30,3 +31,15 @@ func discard(pages []byte) {
 }
 
 func unreserve(region []byte) error { return unix.Munmap(region) }
+
+// runtimeData is what the program's data and stacks count against ulimit -d, used or not.
+const runtimeData = 64 << 20
+
+// processLimit returns the memory that ulimit -d leaves for a solve.
+func processLimit() uint64 {
+	var limit unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_DATA, &limit) != nil {
+		return math.MaxInt64
+	}
+	return max(uint64(limit.Cur), runtimeData) - runtimeData
+}

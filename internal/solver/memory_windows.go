@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -30,3 +31,5 @@ func discard(pages []byte) {
 func unreserve(region []byte) error {
 	return windows.VirtualFree(address(region), 0, windows.MEM_RELEASE)
 }
+
+func processLimit() uint64 { return math.MaxInt64 }
