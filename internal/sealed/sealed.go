@@ -62,11 +62,11 @@ func Damaged(cause string) error { return notation.Errorf("is damaged (%s)", cau
 // Read passes the bytes of the file at path to decode, and puts the file's name in
 // front of any error.
 func (f Format) Read(path string, decode func(file []byte) error) error {
-	file, err := f.readAll(path)
+	file, fits, err := f.readAll(path)
 	if err != nil {
 		return notation.Errorf("cannot read the %s: %w", f.Name, err)
 	}
-	if int64(len(file)) > f.MaxBytes {
+	if !fits {
 		return notation.Errorf("%q is too large for a %s; the limit is %d MiB", path, f.Name, f.MaxBytes>>20)
 	}
 	if err := decode(file); err != nil {
@@ -75,11 +75,17 @@ func (f Format) Read(path string, decode func(file []byte) error) error {
 	return nil
 }
 
-func (f Format) readAll(path string) ([]byte, error) {
+// readAll refuses a file by its size, unread. A pipe tells none, so that is read up to the limit.
+func (f Format) readAll(path string) (data []byte, fits bool, err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, f.MaxBytes+1))
+	info, err := file.Stat()
+	if err != nil || info.Size() > f.MaxBytes {
+		return nil, false, err
+	}
+	data, err = io.ReadAll(io.LimitReader(file, f.MaxBytes+1))
+	return data, int64(len(data)) <= f.MaxBytes, err
 }
