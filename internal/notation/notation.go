@@ -42,6 +42,8 @@ func plain(r rune) rune {
 		return unicode.ToLower(r)
 	case unicode.Is(unicode.Dash, r), r == '→':
 		return '-'
+	case r >= '！' && r <= '～': // the full-width forms of ASCII
+		return unicode.ToLower(r - '！' + '!')
 	case r == '×':
 		return 'x'
 	case unicode.IsSpace(r):

@@ -15,6 +15,8 @@ var sheets = map[string]string{
 	"title and footer":   "sep=,\nFriday 12-10,,\n,,\n#,Throw,Move\n1,2,9-11\n# a remark, 2, 3\n2,2,10-12\n3,3,1x4\n4,,\nTotal,,\n,7,Total\n",
 	"from and to":        "Move,Throw,From,To\n1,2,9,11\n2,2,10,12\n3,3,1,4\n",
 	"decimals and total": "Throw;From;To;Side\n2.0;9.0;11.0;Cones.\n2,00;10;12\n3;1;4\n17;;\n",
+	"sums of squares":    "Side,Throw,From,To\nc,2,9,11\ns,2,10,12\nc,3,1,4\nTotal:,7,20,27\n",
+	"full-width digits":  "Throw,From,To\n２,９,１１\n2,10,12\n3,1,4\n",
 	"no throws":          "From,To,Kind\n9,11,move\n10,12,move\n1,4,swap\n",
 	"notes":              "Notes,Throw,Move\n\"or 3:1x4,\n#1\",2,9-11\n,2,10-12?!,odd\n\"\",3,3:1x4\n",
 	"whole turns":        "Move,Remark\n2:9-11,forced\n2:10-12,\n3:1x4,good\n",

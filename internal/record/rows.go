@@ -12,6 +12,7 @@ import (
 var (
 	noMove      = regexp.MustCompile(`^(-*|none|lost|no move)$`)
 	wholeNumber = regexp.MustCompile(`^(\d+)[.,:]0*$`) // as in "2." or "2.0"
+	total       = regexp.MustCompile(`(?i)^\s*(totals?|sum)[:\s]*$`)
 	// date is what a spreadsheet makes of a move such as 9-11.
 	date = regexp.MustCompile(`^(\d+[-/.]\d+[-/.]\d+|\d\d?[-. ]+` + month + `|` + month + `[-. ]+\d+)`)
 )
@@ -49,15 +50,15 @@ func (c *columns) turn(r row, n int) (string, error) {
 	if len(r) > c.width && n == 0 && holdsTurns(strings.Join(r[c.width:], " ")) {
 		return "", sheet.TooWide(len(r), c.width, c.separator)
 	}
-	move, err := notation.Tidy("move", r.cell(c.moves, n))
-	if err != nil {
+	move, moveErr := notation.Tidy("move", r.cell(c.moves, n))
+	throw, throwErr := notation.Tidy("throw", r.cell(c.throws, n))
+	if err := cmp.Or(moveErr, throwErr); err != nil {
 		return "", err
 	}
-	throw := r.cell(c.throws, n)
 	switch {
 	case date.MatchString(move):
 		return "", notation.Errorf("the spreadsheet has turned a move into the date %s: format the column as text, or give From and To a column each", notation.Quote(move))
-	case move == "total":
+	case total.MatchString(move), total.MatchString(r[0]):
 		return "", nil
 	case isNumber(move):
 		move = strings.TrimSuffix(move+"-"+r.cell(c.targets, n), "-")
@@ -71,7 +72,7 @@ func (c *columns) turn(r row, n int) (string, error) {
 	case isNumber(throw) && !strings.ContainsAny(strings.TrimRight(move, "?!"), ":?"):
 		return throw + c.joint + move, nil
 	case !isNumber(throw) && throw != "" && holdsTurns(move):
-		return "", notation.Errorf("beside %s stands %s, which is not a number thrown", notation.Quote(move), notation.Quote(throw))
+		return "", notation.Errorf("beside %s stands %s, which is not a number thrown", notation.Quote(move), notation.Quote(r.cell(c.throws, n)))
 	}
 	return throw + " " + move, nil
 }
