@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/senet/senet/internal/simd"
 	"github.com/senet/senet/internal/verify"
 )
 
@@ -25,6 +26,13 @@ func (b *bench) threads(ctx context.Context) error {
 		fmt.Sprintf("%.2f times", speedUp), "at least 1.7 times", speedUp >= 1.7)
 	b.check("  digest of the values on one thread", oneDigest, "= "+twoDigest+" on two", oneDigest == twoDigest)
 
+	if simd.AVX2 && simd.AVX512 {
+		narrow, narrowDigest, err := b.solveAndDigest(ctx, 2, "SENET_NOAVX512=1")
+		if err != nil {
+			return err
+		}
+		b.check(fmt.Sprintf("  digest of the values without AVX-512 (%.2f s)", narrow.Time.Seconds()), narrowDigest, "= "+twoDigest+" on two", narrowDigest == twoDigest)
+	}
 	plain, plainDigest, err := b.solveAndDigest(ctx, 2, "SENET_NOASM=1")
 	if err != nil {
 		return err

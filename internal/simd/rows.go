@@ -1,11 +1,19 @@
 package simd
 
+import "slices"
+
 //go:generate go run -C gen ./rows -out ../rows_amd64.s
 
-// Width is the number of 16-bit lanes in a vector.
+// Width is the number of 16-bit lanes in a vector of AVX2.
 const Width = 16
 
-// window is how many neighbouring lanes one half of a vector can pick from.
+// wide is the number in a vector of AVX-512.
+const wide = 2 * Width
+
+// Margin is how many cells before and after a row the kernels may read, and then ignore.
+const Margin = wide
+
+// window is how many neighbouring lanes one half of an AVX2 vector can pick from.
 const window = Width / 2
 
 // Ending is how a row's own equations are solved once its moves are gathered.
@@ -46,16 +54,18 @@ type Row struct {
 	// Alternate them, or the ties add up over a game.
 	Rounding uint16
 
-	cells       []uint16
-	ops         []op
-	picks       []picks
-	ending      Ending
-	lanes       int
-	stride      int           // lanes, rounded up to whole vectors
-	real        [Width]uint16 // all ones in the lanes of the last vector that are not padding
-	rowBytes    int
-	slots       int
-	vectorBytes int // of each vector's share of best
+	cells                 []uint16
+	ops                   []op
+	picks                 []uint16
+	ending                Ending
+	lanes                 int
+	stride                int      // the cells from one row to the next
+	width                 int      // the lanes in a vector of the kernels in use
+	padded                int      // the lanes of a row, in whole vectors of that width
+	real                  []uint16 // all ones in those that are not padding
+	rowBytes, paddedBytes int
+	slots                 int
+	vectorBytes           int // of each vector's share of best
 
 	stepping  [2 * Throws]uint16 // the pieces with a step, by slot
 	stepPlace [2 * Throws]uint8  // where each slot's entries start in Steps
@@ -84,24 +94,22 @@ type Row struct {
 // for. No shuffle may be added to p afterwards.
 func NewRow(p *Program, cells []uint16) *Row {
 	r := &Row{
-		cells: cells, ops: p.ops, picks: p.picks, ending: p.ending, lanes: p.lanes, stride: p.stride,
+		cells: cells, ops: p.ops, picks: p.picks, ending: p.ending, lanes: p.lanes, stride: p.stride, width: p.width, padded: p.padded,
 		bundles:  make([][2]uintptr, MaxMoves*p.longest/bundleOps+bundlesListed),
 		lowerOps: make([]op, MaxMoves*p.longest+opsCopied),
 		upperOps: make([]op, MaxMoves*p.longest+opsCopied),
 		upper:    laneBytes * p.lower(),
-		work:     make([]uint16, 2*Width+2*p.stride),
-		best:     make([]uint16, 2*p.ending.Slots()*p.stride),
+		work:     make([]uint16, 2*p.width+2*p.padded),
+		best:     make([]uint16, 2*p.ending.Slots()*p.padded),
+		real:     append(slices.Repeat([]uint16{ones}, p.lanes), make([]uint16, p.padded-p.lanes)...),
 	}
 	r.rowBytes, r.slots, r.stepMasks, r.passing = laneBytes*p.stride, p.ending.Slots(), p.stepMasks, p.passing
-	r.vectorBytes = 2 * r.slots * Width * laneBytes
-	vectors := p.stride / Width
+	r.paddedBytes, r.vectorBytes = laneBytes*p.padded, 2*r.slots*p.width*laneBytes
+	vectors := p.padded / p.width
 	calls := (vectors + maxGroup - 1) / maxGroup
 	r.group = (vectors + calls - 1) / calls
 	for slot := range r.stepPlace {
 		r.stepPlace[slot] = uint8(slot/Throws*len(r.Steps[0])*Throws + slot%Throws)
-	}
-	for lane := range p.lanes - p.stride + Width {
-		r.real[lane] = ones
 	}
 	return r
 }
@@ -117,6 +125,10 @@ const (
 func (r *Row) Solve(at int) (change int) {
 	r.startFromSteps(at)
 	switch {
+	case r.width == wide && r.ending == OneTier:
+		return solveOneTierWide(r, at)
+	case r.width == wide:
+		return solveTwoTiersWide(r, at)
 	case !AVX2:
 		return r.solve(at)
 	case r.ending == OneTier:

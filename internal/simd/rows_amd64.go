@@ -15,4 +15,13 @@ func solveClosedForm(r *Row, at int) int
 func gatherSteps(r *Row, at, lane int)
 
 //go:noescape
+func solveOneTierWide(r *Row, at int) int
+
+//go:noescape
+func solveTwoTiersWide(r *Row, at int) int
+
+//go:noescape
+func gatherStepsWide(r *Row, at, lane int)
+
+//go:noescape
 func extrapolate(guess, a, b, c *uint16, count int)

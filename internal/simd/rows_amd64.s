@@ -5,24 +5,6 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-DATA reverseLanes<>+0(SB)/2, $0x0f0e
-DATA reverseLanes<>+2(SB)/2, $0x0d0c
-DATA reverseLanes<>+4(SB)/2, $0x0b0a
-DATA reverseLanes<>+6(SB)/2, $0x0908
-DATA reverseLanes<>+8(SB)/2, $0x0706
-DATA reverseLanes<>+10(SB)/2, $0x0504
-DATA reverseLanes<>+12(SB)/2, $0x0302
-DATA reverseLanes<>+14(SB)/2, $0x0100
-DATA reverseLanes<>+16(SB)/2, $0x0f0e
-DATA reverseLanes<>+18(SB)/2, $0x0d0c
-DATA reverseLanes<>+20(SB)/2, $0x0b0a
-DATA reverseLanes<>+22(SB)/2, $0x0908
-DATA reverseLanes<>+24(SB)/2, $0x0706
-DATA reverseLanes<>+26(SB)/2, $0x0504
-DATA reverseLanes<>+28(SB)/2, $0x0302
-DATA reverseLanes<>+30(SB)/2, $0x0100
-GLOBL reverseLanes<>(SB), RODATA|NOPTR, $32
-
 DATA descending<>+0(SB)/4, $0x00000007
 DATA descending<>+4(SB)/4, $0x00000006
 DATA descending<>+8(SB)/4, $0x00000005
@@ -76,6 +58,24 @@ vector:
 	VZEROUPPER
 	RET
 
+DATA reverseLanes<>+0(SB)/2, $0x0f0e
+DATA reverseLanes<>+2(SB)/2, $0x0d0c
+DATA reverseLanes<>+4(SB)/2, $0x0b0a
+DATA reverseLanes<>+6(SB)/2, $0x0908
+DATA reverseLanes<>+8(SB)/2, $0x0706
+DATA reverseLanes<>+10(SB)/2, $0x0504
+DATA reverseLanes<>+12(SB)/2, $0x0302
+DATA reverseLanes<>+14(SB)/2, $0x0100
+DATA reverseLanes<>+16(SB)/2, $0x0f0e
+DATA reverseLanes<>+18(SB)/2, $0x0d0c
+DATA reverseLanes<>+20(SB)/2, $0x0b0a
+DATA reverseLanes<>+22(SB)/2, $0x0908
+DATA reverseLanes<>+24(SB)/2, $0x0706
+DATA reverseLanes<>+26(SB)/2, $0x0504
+DATA reverseLanes<>+28(SB)/2, $0x0302
+DATA reverseLanes<>+30(SB)/2, $0x0100
+GLOBL reverseLanes<>(SB), RODATA|NOPTR, $32
+
 // func gatherSteps(r *byte, at int, lane int)
 // Requires: AVX, AVX2, BMI, MMX+
 TEXT ·gatherSteps(SB), NOSPLIT, $0-24
@@ -102,6 +102,7 @@ slot2:
 	MOVQ     Row_passing+0(AX), R8
 	BTQ      CX, R8
 	JC       passes3
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
 	VPXOR    Y0, Y0, Y0
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
@@ -117,7 +118,7 @@ step5:
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y1
 	VPAND      (R10), Y1, Y1
@@ -133,8 +134,9 @@ stepped6:
 	JMP     next4
 
 passes3:
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
-	VMOVDQA  Y0, Y1
+	VMOVDQU  Y0, Y1
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped8
@@ -149,7 +151,7 @@ step7:
 	ADDQ       BX, R10
 	ADDQ       R11, R11
 	INCQ       R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y2
 	VPOR       (R10), Y2, Y2
@@ -160,7 +162,8 @@ step7:
 
 stepped8:
 	MOVQ    SI, R8
-	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VMOVDQU reverseLanes<>+0(SB), Y2
+	VPSHUFB Y2, Y1, Y1
 	VPERMQ  $0x4e, Y1, Y1
 	VPXOR   Y0, Y1, Y1
 	VMOVDQU Y1, (R8)
@@ -195,9 +198,10 @@ slot10:
 	MOVQ     Row_passing+0(AX), R8
 	BTQ      CX, R8
 	JC       passes11
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
 	VPXOR    Y0, Y0, Y0
-	VPXOR    Y0, Y0, Y1
+	VPXOR    Y1, Y1, Y1
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped14
@@ -211,7 +215,7 @@ step13:
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y2
 	VPAND      (R10), Y2, Y2
@@ -232,9 +236,10 @@ stepped14:
 	JMP     next12
 
 passes11:
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
-	VMOVDQA  Y0, Y1
-	VMOVDQA  Y0, Y2
+	VMOVDQU  Y0, Y1
+	VMOVDQU  Y0, Y2
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped16
@@ -249,7 +254,7 @@ step15:
 	ADDQ       BX, R10
 	ADDQ       R11, R11
 	INCQ       R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y3
 	VPOR       (R10), Y3, Y3
@@ -263,15 +268,17 @@ step15:
 
 stepped16:
 	MOVQ    SI, R8
-	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VMOVDQU reverseLanes<>+0(SB), Y3
+	VPSHUFB Y3, Y1, Y1
 	VPERMQ  $0x4e, Y1, Y1
 	VPXOR   Y0, Y1, Y1
 	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
-	VPERMQ  $0x4e, Y2, Y2
-	VPXOR   Y0, Y2, Y2
-	VMOVDQU Y2, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y2, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
 
 next12:
@@ -303,10 +310,11 @@ slot18:
 	MOVQ     Row_passing+0(AX), R8
 	BTQ      CX, R8
 	JC       passes19
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
 	VPXOR    Y0, Y0, Y0
-	VPXOR    Y0, Y0, Y1
-	VPXOR    Y0, Y0, Y2
+	VPXOR    Y1, Y1, Y1
+	VPXOR    Y2, Y2, Y2
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped22
@@ -320,7 +328,7 @@ step21:
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y3
 	VPAND      (R10), Y3, Y3
@@ -347,10 +355,11 @@ stepped22:
 	JMP     next20
 
 passes19:
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
-	VMOVDQA  Y0, Y1
-	VMOVDQA  Y0, Y2
-	VMOVDQA  Y0, Y3
+	VMOVDQU  Y0, Y1
+	VMOVDQU  Y0, Y2
+	VMOVDQU  Y0, Y3
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped24
@@ -365,7 +374,7 @@ step23:
 	ADDQ       BX, R10
 	ADDQ       R11, R11
 	INCQ       R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y4
 	VPOR       (R10), Y4, Y4
@@ -383,20 +392,23 @@ step23:
 
 stepped24:
 	MOVQ    SI, R8
-	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VMOVDQU reverseLanes<>+0(SB), Y4
+	VPSHUFB Y4, Y1, Y1
 	VPERMQ  $0x4e, Y1, Y1
 	VPXOR   Y0, Y1, Y1
 	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
-	VPERMQ  $0x4e, Y2, Y2
-	VPXOR   Y0, Y2, Y2
-	VMOVDQU Y2, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y2, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
-	VPERMQ  $0x4e, Y3, Y3
-	VPXOR   Y0, Y3, Y3
-	VMOVDQU Y3, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y3, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
 
 next20:
@@ -428,11 +440,12 @@ slot26:
 	MOVQ     Row_passing+0(AX), R8
 	BTQ      CX, R8
 	JC       passes27
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
 	VPXOR    Y0, Y0, Y0
-	VPXOR    Y0, Y0, Y1
-	VPXOR    Y0, Y0, Y2
-	VPXOR    Y0, Y0, Y3
+	VPXOR    Y1, Y1, Y1
+	VPXOR    Y2, Y2, Y2
+	VPXOR    Y3, Y3, Y3
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped30
@@ -446,7 +459,7 @@ step29:
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y4
 	VPAND      (R10), Y4, Y4
@@ -478,11 +491,12 @@ stepped30:
 	JMP     next28
 
 passes27:
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
-	VMOVDQA  Y0, Y1
-	VMOVDQA  Y0, Y2
-	VMOVDQA  Y0, Y3
-	VMOVDQA  Y0, Y4
+	VMOVDQU  Y0, Y1
+	VMOVDQU  Y0, Y2
+	VMOVDQU  Y0, Y3
+	VMOVDQU  Y0, Y4
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped32
@@ -497,7 +511,7 @@ step31:
 	ADDQ       BX, R10
 	ADDQ       R11, R11
 	INCQ       R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y5
 	VPOR       (R10), Y5, Y5
@@ -518,25 +532,29 @@ step31:
 
 stepped32:
 	MOVQ    SI, R8
-	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VMOVDQU reverseLanes<>+0(SB), Y5
+	VPSHUFB Y5, Y1, Y1
 	VPERMQ  $0x4e, Y1, Y1
 	VPXOR   Y0, Y1, Y1
 	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
-	VPERMQ  $0x4e, Y2, Y2
-	VPXOR   Y0, Y2, Y2
-	VMOVDQU Y2, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y2, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
-	VPERMQ  $0x4e, Y3, Y3
-	VPXOR   Y0, Y3, Y3
-	VMOVDQU Y3, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y3, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y4, Y4
-	VPERMQ  $0x4e, Y4, Y4
-	VPXOR   Y0, Y4, Y4
-	VMOVDQU Y4, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y4, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
 
 next28:
@@ -568,12 +586,13 @@ slot34:
 	MOVQ     Row_passing+0(AX), R8
 	BTQ      CX, R8
 	JC       passes35
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
 	VPXOR    Y0, Y0, Y0
-	VPXOR    Y0, Y0, Y1
-	VPXOR    Y0, Y0, Y2
-	VPXOR    Y0, Y0, Y3
-	VPXOR    Y0, Y0, Y4
+	VPXOR    Y1, Y1, Y1
+	VPXOR    Y2, Y2, Y2
+	VPXOR    Y3, Y3, Y3
+	VPXOR    Y4, Y4, Y4
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped38
@@ -587,7 +606,7 @@ step37:
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y5
 	VPAND      (R10), Y5, Y5
@@ -625,12 +644,13 @@ stepped38:
 	JMP     next36
 
 passes35:
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
-	VMOVDQA  Y0, Y1
-	VMOVDQA  Y0, Y2
-	VMOVDQA  Y0, Y3
-	VMOVDQA  Y0, Y4
-	VMOVDQA  Y0, Y5
+	VMOVDQU  Y0, Y1
+	VMOVDQU  Y0, Y2
+	VMOVDQU  Y0, Y3
+	VMOVDQU  Y0, Y4
+	VMOVDQU  Y0, Y5
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped40
@@ -645,7 +665,7 @@ step39:
 	ADDQ       BX, R10
 	ADDQ       R11, R11
 	INCQ       R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y6
 	VPOR       (R10), Y6, Y6
@@ -670,30 +690,35 @@ step39:
 
 stepped40:
 	MOVQ    SI, R8
-	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VMOVDQU reverseLanes<>+0(SB), Y6
+	VPSHUFB Y6, Y1, Y1
 	VPERMQ  $0x4e, Y1, Y1
 	VPXOR   Y0, Y1, Y1
 	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
-	VPERMQ  $0x4e, Y2, Y2
-	VPXOR   Y0, Y2, Y2
-	VMOVDQU Y2, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y2, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
-	VPERMQ  $0x4e, Y3, Y3
-	VPXOR   Y0, Y3, Y3
-	VMOVDQU Y3, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y3, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y4, Y4
-	VPERMQ  $0x4e, Y4, Y4
-	VPXOR   Y0, Y4, Y4
-	VMOVDQU Y4, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y4, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y5, Y5
-	VPERMQ  $0x4e, Y5, Y5
-	VPXOR   Y0, Y5, Y5
-	VMOVDQU Y5, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y5, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
 
 next36:
@@ -725,13 +750,14 @@ slot42:
 	MOVQ     Row_passing+0(AX), R8
 	BTQ      CX, R8
 	JC       passes43
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
 	VPXOR    Y0, Y0, Y0
-	VPXOR    Y0, Y0, Y1
-	VPXOR    Y0, Y0, Y2
-	VPXOR    Y0, Y0, Y3
-	VPXOR    Y0, Y0, Y4
-	VPXOR    Y0, Y0, Y5
+	VPXOR    Y1, Y1, Y1
+	VPXOR    Y2, Y2, Y2
+	VPXOR    Y3, Y3, Y3
+	VPXOR    Y4, Y4, Y4
+	VPXOR    Y5, Y5, Y5
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped46
@@ -745,7 +771,7 @@ step45:
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y6
 	VPAND      (R10), Y6, Y6
@@ -788,13 +814,14 @@ stepped46:
 	JMP     next44
 
 passes43:
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
-	VMOVDQA  Y0, Y1
-	VMOVDQA  Y0, Y2
-	VMOVDQA  Y0, Y3
-	VMOVDQA  Y0, Y4
-	VMOVDQA  Y0, Y5
-	VMOVDQA  Y0, Y6
+	VMOVDQU  Y0, Y1
+	VMOVDQU  Y0, Y2
+	VMOVDQU  Y0, Y3
+	VMOVDQU  Y0, Y4
+	VMOVDQU  Y0, Y5
+	VMOVDQU  Y0, Y6
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped48
@@ -809,7 +836,7 @@ step47:
 	ADDQ       BX, R10
 	ADDQ       R11, R11
 	INCQ       R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y7
 	VPOR       (R10), Y7, Y7
@@ -837,35 +864,41 @@ step47:
 
 stepped48:
 	MOVQ    SI, R8
-	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VMOVDQU reverseLanes<>+0(SB), Y7
+	VPSHUFB Y7, Y1, Y1
 	VPERMQ  $0x4e, Y1, Y1
 	VPXOR   Y0, Y1, Y1
 	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
-	VPERMQ  $0x4e, Y2, Y2
-	VPXOR   Y0, Y2, Y2
-	VMOVDQU Y2, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y2, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
-	VPERMQ  $0x4e, Y3, Y3
-	VPXOR   Y0, Y3, Y3
-	VMOVDQU Y3, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y3, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y4, Y4
-	VPERMQ  $0x4e, Y4, Y4
-	VPXOR   Y0, Y4, Y4
-	VMOVDQU Y4, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y4, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y5, Y5
-	VPERMQ  $0x4e, Y5, Y5
-	VPXOR   Y0, Y5, Y5
-	VMOVDQU Y5, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y5, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y6, Y6
-	VPERMQ  $0x4e, Y6, Y6
-	VPXOR   Y0, Y6, Y6
-	VMOVDQU Y6, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y6, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
 
 next44:
@@ -897,14 +930,15 @@ slot50:
 	MOVQ     Row_passing+0(AX), R8
 	BTQ      CX, R8
 	JC       passes51
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
 	VPXOR    Y0, Y0, Y0
-	VPXOR    Y0, Y0, Y1
-	VPXOR    Y0, Y0, Y2
-	VPXOR    Y0, Y0, Y3
-	VPXOR    Y0, Y0, Y4
-	VPXOR    Y0, Y0, Y5
-	VPXOR    Y0, Y0, Y6
+	VPXOR    Y1, Y1, Y1
+	VPXOR    Y2, Y2, Y2
+	VPXOR    Y3, Y3, Y3
+	VPXOR    Y4, Y4, Y4
+	VPXOR    Y5, Y5, Y5
+	VPXOR    Y6, Y6, Y6
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped54
@@ -918,7 +952,7 @@ step53:
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y7
 	VPAND      (R10), Y7, Y7
@@ -967,14 +1001,15 @@ stepped54:
 	JMP     next52
 
 passes51:
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
-	VMOVDQA  Y0, Y1
-	VMOVDQA  Y0, Y2
-	VMOVDQA  Y0, Y3
-	VMOVDQA  Y0, Y4
-	VMOVDQA  Y0, Y5
-	VMOVDQA  Y0, Y6
-	VMOVDQA  Y0, Y7
+	VMOVDQU  Y0, Y1
+	VMOVDQU  Y0, Y2
+	VMOVDQU  Y0, Y3
+	VMOVDQU  Y0, Y4
+	VMOVDQU  Y0, Y5
+	VMOVDQU  Y0, Y6
+	VMOVDQU  Y0, Y7
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped56
@@ -989,7 +1024,7 @@ step55:
 	ADDQ       BX, R10
 	ADDQ       R11, R11
 	INCQ       R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y8
 	VPOR       (R10), Y8, Y8
@@ -1021,40 +1056,47 @@ step55:
 
 stepped56:
 	MOVQ    SI, R8
-	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VMOVDQU reverseLanes<>+0(SB), Y8
+	VPSHUFB Y8, Y1, Y1
 	VPERMQ  $0x4e, Y1, Y1
 	VPXOR   Y0, Y1, Y1
 	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
-	VPERMQ  $0x4e, Y2, Y2
-	VPXOR   Y0, Y2, Y2
-	VMOVDQU Y2, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y2, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
-	VPERMQ  $0x4e, Y3, Y3
-	VPXOR   Y0, Y3, Y3
-	VMOVDQU Y3, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y3, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y4, Y4
-	VPERMQ  $0x4e, Y4, Y4
-	VPXOR   Y0, Y4, Y4
-	VMOVDQU Y4, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y4, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y5, Y5
-	VPERMQ  $0x4e, Y5, Y5
-	VPXOR   Y0, Y5, Y5
-	VMOVDQU Y5, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y5, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y6, Y6
-	VPERMQ  $0x4e, Y6, Y6
-	VPXOR   Y0, Y6, Y6
-	VMOVDQU Y6, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y6, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y7, Y7
-	VPERMQ  $0x4e, Y7, Y7
-	VPXOR   Y0, Y7, Y7
-	VMOVDQU Y7, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y7, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
 
 next52:
@@ -1086,15 +1128,16 @@ slot58:
 	MOVQ     Row_passing+0(AX), R8
 	BTQ      CX, R8
 	JC       passes59
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
 	VPXOR    Y0, Y0, Y0
-	VPXOR    Y0, Y0, Y1
-	VPXOR    Y0, Y0, Y2
-	VPXOR    Y0, Y0, Y3
-	VPXOR    Y0, Y0, Y4
-	VPXOR    Y0, Y0, Y5
-	VPXOR    Y0, Y0, Y6
-	VPXOR    Y0, Y0, Y7
+	VPXOR    Y1, Y1, Y1
+	VPXOR    Y2, Y2, Y2
+	VPXOR    Y3, Y3, Y3
+	VPXOR    Y4, Y4, Y4
+	VPXOR    Y5, Y5, Y5
+	VPXOR    Y6, Y6, Y6
+	VPXOR    Y7, Y7, Y7
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped62
@@ -1108,7 +1151,7 @@ step61:
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
 	ADDQ       R11, R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y8
 	VPAND      (R10), Y8, Y8
@@ -1162,15 +1205,16 @@ stepped62:
 	JMP     next60
 
 passes59:
+	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y0, Y0, Y0
-	VMOVDQA  Y0, Y1
-	VMOVDQA  Y0, Y2
-	VMOVDQA  Y0, Y3
-	VMOVDQA  Y0, Y4
-	VMOVDQA  Y0, Y5
-	VMOVDQA  Y0, Y6
-	VMOVDQA  Y0, Y7
-	VMOVDQA  Y0, Y8
+	VMOVDQU  Y0, Y1
+	VMOVDQU  Y0, Y2
+	VMOVDQU  Y0, Y3
+	VMOVDQU  Y0, Y4
+	VMOVDQU  Y0, Y5
+	VMOVDQU  Y0, Y6
+	VMOVDQU  Y0, Y7
+	VMOVDQU  Y0, Y8
 	MOVWLZX  Row_stepping+0(AX)(CX*2), R8
 	TESTQ    R8, R8
 	JZ       stepped64
@@ -1185,7 +1229,7 @@ step63:
 	ADDQ       BX, R10
 	ADDQ       R11, R11
 	INCQ       R11
-	IMULQ      Row_rowBytes+0(AX), R11
+	IMULQ      Row_paddedBytes+0(AX), R11
 	ADDQ       DI, R11
 	VMOVDQU    (R11), Y9
 	VPOR       (R10), Y9, Y9
@@ -1220,45 +1264,53 @@ step63:
 
 stepped64:
 	MOVQ    SI, R8
-	VPSHUFB reverseLanes<>+0(SB), Y1, Y1
+	VMOVDQU reverseLanes<>+0(SB), Y9
+	VPSHUFB Y9, Y1, Y1
 	VPERMQ  $0x4e, Y1, Y1
 	VPXOR   Y0, Y1, Y1
 	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y2, Y2
-	VPERMQ  $0x4e, Y2, Y2
-	VPXOR   Y0, Y2, Y2
-	VMOVDQU Y2, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y2, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y3, Y3
-	VPERMQ  $0x4e, Y3, Y3
-	VPXOR   Y0, Y3, Y3
-	VMOVDQU Y3, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y3, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y4, Y4
-	VPERMQ  $0x4e, Y4, Y4
-	VPXOR   Y0, Y4, Y4
-	VMOVDQU Y4, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y4, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y5, Y5
-	VPERMQ  $0x4e, Y5, Y5
-	VPXOR   Y0, Y5, Y5
-	VMOVDQU Y5, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y5, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y6, Y6
-	VPERMQ  $0x4e, Y6, Y6
-	VPXOR   Y0, Y6, Y6
-	VMOVDQU Y6, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y6, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y7, Y7
-	VPERMQ  $0x4e, Y7, Y7
-	VPXOR   Y0, Y7, Y7
-	VMOVDQU Y7, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y7, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
-	VPSHUFB reverseLanes<>+0(SB), Y8, Y8
-	VPERMQ  $0x4e, Y8, Y8
-	VPXOR   Y0, Y8, Y8
-	VMOVDQU Y8, (R8)
+	VMOVDQU reverseLanes<>+0(SB), Y1
+	VPSHUFB Y1, Y8, Y1
+	VPERMQ  $0x4e, Y1, Y1
+	VPXOR   Y0, Y1, Y1
+	VMOVDQU Y1, (R8)
 	ADDQ    Row_vectorBytes+0(AX), R8
 
 next60:
@@ -1275,11 +1327,12 @@ other57:
 // Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·solveOneTier(SB), NOSPLIT, $24-24
 	MOVQ     r+0(FP), AX
+	VPXOR    Y0, Y0, Y0
+	VPXOR    Y1, Y1, Y1
+	VPCMPEQW Y1, Y1, Y1
 	MOVQ     Row_best+0(AX), CX
 	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_rowBytes+0(AX), BX
-	VPXOR    Y0, Y0, Y0
-	VPCMPEQW Y0, Y0, Y1
+	MOVQ     Row_paddedBytes+0(AX), BX
 	MOVQ     Row_bundles+0(AX), SI
 	MOVQ     Row_cells+0(AX), DI
 	MOVQ     at+8(FP), R8
@@ -1340,8 +1393,8 @@ far4:
 	VBROADCASTI128 (R8)(R11*2), Y3
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
-	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
 	PREFETCHT0     1024(R8)(R11*2)
+	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
 	VPXOR          Y2, Y3, Y3
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -1427,15 +1480,15 @@ done7:
 	MOVQ    Row_cells+0(AX), R9
 	MOVQ    at+8(FP), R10
 	LEAQ    (R9)(R10*2), R9
-	VMOVDQU -32(R9)(BX*1), Y3
-	VPAND   Row_real+0(AX), Y3, Y3
-	VMOVDQU Y3, -32(R9)(BX*1)
 	MOVQ    $0x00000000, R10
 	IMUL3Q  $0x0a, R10, R11
 	ADDQ    CX, R11
 
 vector10:
+	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU      (R9)(R10*1), Y3
+	MOVQ         Row_real+0(AX), R12
+	VPAND        (R12)(R10*1), Y3, Y3
 	VMOVDQU      Y3, 32(SI)(R10*1)
 	VPSHUFB      Y2, Y3, Y3
 	VPERMQ       $0x4e, Y3, Y3
@@ -1462,7 +1515,7 @@ vector10:
 	VPBROADCASTW Row_Rounding+0(AX), Y3
 
 round11:
-	VMOVDQA Y0, Y4
+	VMOVDQU Y0, Y4
 	MOVQ    Row_lowerOps+0(AX), R9
 	CMPQ    R9, (SP)
 	JEQ     gathered14
@@ -1550,11 +1603,11 @@ vector15:
 	VMOVDQU  Y5, 96(R10)
 	VMOVDQU  288(R10), Y5
 	VMOVDQU  Y5, 128(R10)
-	VMOVDQU  32(SI)(R9*1), Y6
-	VPMAXUW  Y6, Y9, Y5
-	VPMINUW  Y6, Y9, Y6
-	VPSUBW   Y6, Y5, Y5
-	VPMAXUW  Y5, Y4, Y4
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y9, Y6
+	VPMINUW  Y5, Y9, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
 	VMOVDQU  Y9, 32(SI)(R9*1)
 	VPSHUFB  Y2, Y9, Y5
 	VPERMQ   $0x4e, Y5, Y5
@@ -1655,11 +1708,11 @@ vector19:
 	VMOVDQU  Y5, 96(R10)
 	VMOVDQU  288(R10), Y5
 	VMOVDQU  Y5, 128(R10)
-	VMOVDQU  32(SI)(R9*1), Y6
-	VPMAXUW  Y6, Y9, Y5
-	VPMINUW  Y6, Y9, Y6
-	VPSUBW   Y6, Y5, Y5
-	VPMAXUW  Y5, Y4, Y4
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y9, Y6
+	VPMINUW  Y5, Y9, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
 	VMOVDQU  Y9, 32(SI)(R9*1)
 	VPSHUFB  Y2, Y9, Y5
 	VPERMQ   $0x4e, Y5, Y5
@@ -1690,25 +1743,27 @@ updated16:
 	JA           round11
 
 settled12:
-	MOVQ    Row_cells+0(AX), AX
-	MOVQ    at+8(FP), DX
-	LEAQ    (AX)(DX*2), AX
-	VMOVDQA Y0, Y0
-	MOVQ    $0x00000000, DX
-	IMUL3Q  $0x0a, DX, DI
-	ADDQ    CX, DI
+	VPXOR  Y0, Y0, Y0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x0a, DI, R8
+	ADDQ   CX, R8
 
 vector20:
-	VMOVDQU      32(SI)(DX*1), Y2
-	VMOVDQU      (AX)(DX*1), Y4
-	VPMAXUW      Y4, Y2, Y3
-	VPMINUW      Y4, Y2, Y4
-	VPSUBW       Y4, Y3, Y3
-	VPMAXUW      Y3, Y0, Y0
-	VMOVDQU      Y2, (AX)(DX*1)
-	ADDQ         $0x00000140, DI
-	ADDQ         $0x20, DX
-	CMPQ         DX, BX
+	VMOVDQU      32(SI)(DI*1), Y2
+	VMOVDQU      (DX)(DI*1), Y3
+	MOVQ         Row_real+0(AX), CX
+	VPAND        (CX)(DI*1), Y3, Y3
+	VPMAXUW      Y3, Y2, Y4
+	VPMINUW      Y3, Y2, Y3
+	VPSUBW       Y3, Y4, Y4
+	VPMAXUW      Y4, Y0, Y0
+	VMOVDQU      Y2, (DX)(DI*1)
+	ADDQ         $0x00000140, R8
+	ADDQ         $0x20, DI
+	CMPQ         DI, BX
 	JB           vector20
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
@@ -1725,11 +1780,12 @@ vector20:
 // Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·solveTwoTiers(SB), NOSPLIT, $24-24
 	MOVQ     r+0(FP), AX
+	VPXOR    Y0, Y0, Y0
+	VPXOR    Y1, Y1, Y1
+	VPCMPEQW Y1, Y1, Y1
 	MOVQ     Row_best+0(AX), CX
 	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_rowBytes+0(AX), BX
-	VPXOR    Y0, Y0, Y0
-	VPCMPEQW Y0, Y0, Y1
+	MOVQ     Row_paddedBytes+0(AX), BX
 	MOVQ     Row_bundles+0(AX), SI
 	MOVQ     Row_cells+0(AX), DI
 	MOVQ     at+8(FP), R8
@@ -1790,8 +1846,8 @@ far4:
 	VBROADCASTI128 (R8)(R11*2), Y3
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
-	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
 	PREFETCHT0     1024(R8)(R11*2)
+	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
 	VPXOR          Y2, Y3, Y3
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -1877,15 +1933,15 @@ done7:
 	MOVQ    Row_cells+0(AX), R9
 	MOVQ    at+8(FP), R10
 	LEAQ    (R9)(R10*2), R9
-	VMOVDQU -32(R9)(BX*1), Y3
-	VPAND   Row_real+0(AX), Y3, Y3
-	VMOVDQU Y3, -32(R9)(BX*1)
 	MOVQ    $0x00000000, R10
 	IMUL3Q  $0x14, R10, R11
 	ADDQ    CX, R11
 
 vector10:
+	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU      (R9)(R10*1), Y3
+	MOVQ         Row_real+0(AX), R12
+	VPAND        (R12)(R10*1), Y3, Y3
 	VMOVDQU      Y3, 32(SI)(R10*1)
 	VPSHUFB      Y2, Y3, Y3
 	VPERMQ       $0x4e, Y3, Y3
@@ -1922,7 +1978,7 @@ vector10:
 	VPBROADCASTW Row_Rounding+0(AX), Y3
 
 round11:
-	VMOVDQA Y0, Y4
+	VMOVDQU Y0, Y4
 	MOVQ    Row_lowerOps+0(AX), R9
 	CMPQ    R9, (SP)
 	JEQ     gathered14
@@ -2035,11 +2091,11 @@ vector15:
 	VMOVDQU  Y5, 256(R10)
 	VMOVDQU  608(R10), Y5
 	VMOVDQU  Y5, 288(R10)
-	VMOVDQU  32(SI)(R9*1), Y6
-	VPMAXUW  Y6, Y9, Y5
-	VPMINUW  Y6, Y9, Y6
-	VPSUBW   Y6, Y5, Y5
-	VPMAXUW  Y5, Y4, Y4
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y9, Y6
+	VPMINUW  Y5, Y9, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
 	VMOVDQU  Y9, 32(SI)(R9*1)
 	VPSHUFB  Y2, Y9, Y5
 	VPERMQ   $0x4e, Y5, Y5
@@ -2165,11 +2221,11 @@ vector19:
 	VMOVDQU  Y5, 256(R10)
 	VMOVDQU  608(R10), Y5
 	VMOVDQU  Y5, 288(R10)
-	VMOVDQU  32(SI)(R9*1), Y6
-	VPMAXUW  Y6, Y9, Y5
-	VPMINUW  Y6, Y9, Y6
-	VPSUBW   Y6, Y5, Y5
-	VPMAXUW  Y5, Y4, Y4
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y9, Y6
+	VPMINUW  Y5, Y9, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
 	VMOVDQU  Y9, 32(SI)(R9*1)
 	VPSHUFB  Y2, Y9, Y5
 	VPERMQ   $0x4e, Y5, Y5
@@ -2200,25 +2256,27 @@ updated16:
 	JA           round11
 
 settled12:
-	MOVQ    Row_cells+0(AX), AX
-	MOVQ    at+8(FP), DX
-	LEAQ    (AX)(DX*2), AX
-	VMOVDQA Y0, Y0
-	MOVQ    $0x00000000, DX
-	IMUL3Q  $0x14, DX, DI
-	ADDQ    CX, DI
+	VPXOR  Y0, Y0, Y0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x14, DI, R8
+	ADDQ   CX, R8
 
 vector20:
-	VMOVDQU      32(SI)(DX*1), Y2
-	VMOVDQU      (AX)(DX*1), Y4
-	VPMAXUW      Y4, Y2, Y3
-	VPMINUW      Y4, Y2, Y4
-	VPSUBW       Y4, Y3, Y3
-	VPMAXUW      Y3, Y0, Y0
-	VMOVDQU      Y2, (AX)(DX*1)
-	ADDQ         $0x00000280, DI
-	ADDQ         $0x20, DX
-	CMPQ         DX, BX
+	VMOVDQU      32(SI)(DI*1), Y2
+	VMOVDQU      (DX)(DI*1), Y3
+	MOVQ         Row_real+0(AX), CX
+	VPAND        (CX)(DI*1), Y3, Y3
+	VPMAXUW      Y3, Y2, Y4
+	VPMINUW      Y3, Y2, Y3
+	VPSUBW       Y3, Y4, Y4
+	VPMAXUW      Y4, Y0, Y0
+	VMOVDQU      Y2, (DX)(DI*1)
+	ADDQ         $0x00000280, R8
+	ADDQ         $0x20, DI
+	CMPQ         DI, BX
 	JB           vector20
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
@@ -2231,15 +2289,2279 @@ vector20:
 	VZEROUPPER
 	RET
 
+DATA reverseLanesWide<>+0(SB)/2, $0x001f
+DATA reverseLanesWide<>+2(SB)/2, $0x001e
+DATA reverseLanesWide<>+4(SB)/2, $0x001d
+DATA reverseLanesWide<>+6(SB)/2, $0x001c
+DATA reverseLanesWide<>+8(SB)/2, $0x001b
+DATA reverseLanesWide<>+10(SB)/2, $0x001a
+DATA reverseLanesWide<>+12(SB)/2, $0x0019
+DATA reverseLanesWide<>+14(SB)/2, $0x0018
+DATA reverseLanesWide<>+16(SB)/2, $0x0017
+DATA reverseLanesWide<>+18(SB)/2, $0x0016
+DATA reverseLanesWide<>+20(SB)/2, $0x0015
+DATA reverseLanesWide<>+22(SB)/2, $0x0014
+DATA reverseLanesWide<>+24(SB)/2, $0x0013
+DATA reverseLanesWide<>+26(SB)/2, $0x0012
+DATA reverseLanesWide<>+28(SB)/2, $0x0011
+DATA reverseLanesWide<>+30(SB)/2, $0x0010
+DATA reverseLanesWide<>+32(SB)/2, $0x000f
+DATA reverseLanesWide<>+34(SB)/2, $0x000e
+DATA reverseLanesWide<>+36(SB)/2, $0x000d
+DATA reverseLanesWide<>+38(SB)/2, $0x000c
+DATA reverseLanesWide<>+40(SB)/2, $0x000b
+DATA reverseLanesWide<>+42(SB)/2, $0x000a
+DATA reverseLanesWide<>+44(SB)/2, $0x0009
+DATA reverseLanesWide<>+46(SB)/2, $0x0008
+DATA reverseLanesWide<>+48(SB)/2, $0x0007
+DATA reverseLanesWide<>+50(SB)/2, $0x0006
+DATA reverseLanesWide<>+52(SB)/2, $0x0005
+DATA reverseLanesWide<>+54(SB)/2, $0x0004
+DATA reverseLanesWide<>+56(SB)/2, $0x0003
+DATA reverseLanesWide<>+58(SB)/2, $0x0002
+DATA reverseLanesWide<>+60(SB)/2, $0x0001
+DATA reverseLanesWide<>+62(SB)/2, $0x0000
+GLOBL reverseLanesWide<>(SB), RODATA|NOPTR, $64
+
+// func gatherStepsWide(r *byte, at int, lane int)
+// Requires: AVX, AVX512BW, AVX512F, BMI, MMX+
+TEXT ·gatherStepsWide(SB), NOSPLIT, $0-24
+	MOVQ  r+0(FP), AX
+	CMPQ  Row_group+0(AX), $0x01
+	JNE   other1
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -64(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x05, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot2:
+	MOVQ       Row_passing+0(AX), R8
+	BTQ        CX, R8
+	JC         passes3
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VPXORD     Z0, Z0, Z0
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped6
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step5:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z1
+	VPANDD     (R10), Z1, Z1
+	VPMAXUW    Z1, Z0, Z0
+	PREFETCHT0 1024(R10)
+	BLSRQ      R8, R8
+	JNZ        step5
+
+stepped6:
+	MOVQ      SI, R8
+	VMOVDQU64 Z0, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	JMP       next4
+
+passes3:
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VMOVDQU64  Z0, Z1
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped8
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step7:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z2
+	VPORD      (R10), Z2, Z2
+	VPMINUW    Z2, Z1, Z1
+	PREFETCHT0 1024(R10)
+	BLSRQ      R8, R8
+	JNZ        step7
+
+stepped8:
+	MOVQ      SI, R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z2
+	VPERMW    Z1, Z2, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+
+next4:
+	ADDQ $0x40, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot2
+
+other1:
+	CMPQ  Row_group+0(AX), $0x02
+	JNE   other9
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -64(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x05, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot10:
+	MOVQ       Row_passing+0(AX), R8
+	BTQ        CX, R8
+	JC         passes11
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VPXORD     Z0, Z0, Z0
+	VPXORD     Z1, Z1, Z1
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped14
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step13:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z2
+	VPANDD     (R10), Z2, Z2
+	VPMAXUW    Z2, Z0, Z0
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z2
+	VPANDD     64(R10), Z2, Z2
+	VPMAXUW    Z2, Z1, Z1
+	PREFETCHT0 1088(R10)
+	BLSRQ      R8, R8
+	JNZ        step13
+
+stepped14:
+	MOVQ      SI, R8
+	VMOVDQU64 Z0, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	JMP       next12
+
+passes11:
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VMOVDQU64  Z0, Z1
+	VMOVDQU64  Z0, Z2
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped16
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step15:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z3
+	VPORD      (R10), Z3, Z3
+	VPMINUW    Z3, Z1, Z1
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z3
+	VPORD      -64(R10), Z3, Z3
+	VPMINUW    Z3, Z2, Z2
+	PREFETCHT0 960(R10)
+	BLSRQ      R8, R8
+	JNZ        step15
+
+stepped16:
+	MOVQ      SI, R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z3
+	VPERMW    Z1, Z3, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z2, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+
+next12:
+	ADDQ $0x40, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot10
+
+other9:
+	CMPQ  Row_group+0(AX), $0x03
+	JNE   other17
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -64(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x05, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot18:
+	MOVQ       Row_passing+0(AX), R8
+	BTQ        CX, R8
+	JC         passes19
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VPXORD     Z0, Z0, Z0
+	VPXORD     Z1, Z1, Z1
+	VPXORD     Z2, Z2, Z2
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped22
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step21:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z3
+	VPANDD     (R10), Z3, Z3
+	VPMAXUW    Z3, Z0, Z0
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z3
+	VPANDD     64(R10), Z3, Z3
+	VPMAXUW    Z3, Z1, Z1
+	PREFETCHT0 1088(R10)
+	VMOVDQU64  128(R11), Z3
+	VPANDD     128(R10), Z3, Z3
+	VPMAXUW    Z3, Z2, Z2
+	PREFETCHT0 1152(R10)
+	BLSRQ      R8, R8
+	JNZ        step21
+
+stepped22:
+	MOVQ      SI, R8
+	VMOVDQU64 Z0, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z2, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	JMP       next20
+
+passes19:
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VMOVDQU64  Z0, Z1
+	VMOVDQU64  Z0, Z2
+	VMOVDQU64  Z0, Z3
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped24
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step23:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z4
+	VPORD      (R10), Z4, Z4
+	VPMINUW    Z4, Z1, Z1
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z4
+	VPORD      -64(R10), Z4, Z4
+	VPMINUW    Z4, Z2, Z2
+	PREFETCHT0 960(R10)
+	VMOVDQU64  128(R11), Z4
+	VPORD      -128(R10), Z4, Z4
+	VPMINUW    Z4, Z3, Z3
+	PREFETCHT0 896(R10)
+	BLSRQ      R8, R8
+	JNZ        step23
+
+stepped24:
+	MOVQ      SI, R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z4
+	VPERMW    Z1, Z4, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z2, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z3, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+
+next20:
+	ADDQ $0x40, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot18
+
+other17:
+	CMPQ  Row_group+0(AX), $0x04
+	JNE   other25
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -64(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x05, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot26:
+	MOVQ       Row_passing+0(AX), R8
+	BTQ        CX, R8
+	JC         passes27
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VPXORD     Z0, Z0, Z0
+	VPXORD     Z1, Z1, Z1
+	VPXORD     Z2, Z2, Z2
+	VPXORD     Z3, Z3, Z3
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped30
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step29:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z4
+	VPANDD     (R10), Z4, Z4
+	VPMAXUW    Z4, Z0, Z0
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z4
+	VPANDD     64(R10), Z4, Z4
+	VPMAXUW    Z4, Z1, Z1
+	PREFETCHT0 1088(R10)
+	VMOVDQU64  128(R11), Z4
+	VPANDD     128(R10), Z4, Z4
+	VPMAXUW    Z4, Z2, Z2
+	PREFETCHT0 1152(R10)
+	VMOVDQU64  192(R11), Z4
+	VPANDD     192(R10), Z4, Z4
+	VPMAXUW    Z4, Z3, Z3
+	PREFETCHT0 1216(R10)
+	BLSRQ      R8, R8
+	JNZ        step29
+
+stepped30:
+	MOVQ      SI, R8
+	VMOVDQU64 Z0, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z2, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z3, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	JMP       next28
+
+passes27:
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VMOVDQU64  Z0, Z1
+	VMOVDQU64  Z0, Z2
+	VMOVDQU64  Z0, Z3
+	VMOVDQU64  Z0, Z4
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped32
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step31:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z5
+	VPORD      (R10), Z5, Z5
+	VPMINUW    Z5, Z1, Z1
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z5
+	VPORD      -64(R10), Z5, Z5
+	VPMINUW    Z5, Z2, Z2
+	PREFETCHT0 960(R10)
+	VMOVDQU64  128(R11), Z5
+	VPORD      -128(R10), Z5, Z5
+	VPMINUW    Z5, Z3, Z3
+	PREFETCHT0 896(R10)
+	VMOVDQU64  192(R11), Z5
+	VPORD      -192(R10), Z5, Z5
+	VPMINUW    Z5, Z4, Z4
+	PREFETCHT0 832(R10)
+	BLSRQ      R8, R8
+	JNZ        step31
+
+stepped32:
+	MOVQ      SI, R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z5
+	VPERMW    Z1, Z5, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z2, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z3, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z4, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+
+next28:
+	ADDQ $0x40, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot26
+
+other25:
+	CMPQ  Row_group+0(AX), $0x05
+	JNE   other33
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -64(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x05, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot34:
+	MOVQ       Row_passing+0(AX), R8
+	BTQ        CX, R8
+	JC         passes35
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VPXORD     Z0, Z0, Z0
+	VPXORD     Z1, Z1, Z1
+	VPXORD     Z2, Z2, Z2
+	VPXORD     Z3, Z3, Z3
+	VPXORD     Z4, Z4, Z4
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped38
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step37:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z5
+	VPANDD     (R10), Z5, Z5
+	VPMAXUW    Z5, Z0, Z0
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z5
+	VPANDD     64(R10), Z5, Z5
+	VPMAXUW    Z5, Z1, Z1
+	PREFETCHT0 1088(R10)
+	VMOVDQU64  128(R11), Z5
+	VPANDD     128(R10), Z5, Z5
+	VPMAXUW    Z5, Z2, Z2
+	PREFETCHT0 1152(R10)
+	VMOVDQU64  192(R11), Z5
+	VPANDD     192(R10), Z5, Z5
+	VPMAXUW    Z5, Z3, Z3
+	PREFETCHT0 1216(R10)
+	VMOVDQU64  256(R11), Z5
+	VPANDD     256(R10), Z5, Z5
+	VPMAXUW    Z5, Z4, Z4
+	PREFETCHT0 1280(R10)
+	BLSRQ      R8, R8
+	JNZ        step37
+
+stepped38:
+	MOVQ      SI, R8
+	VMOVDQU64 Z0, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z2, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z3, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z4, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	JMP       next36
+
+passes35:
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VMOVDQU64  Z0, Z1
+	VMOVDQU64  Z0, Z2
+	VMOVDQU64  Z0, Z3
+	VMOVDQU64  Z0, Z4
+	VMOVDQU64  Z0, Z5
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped40
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step39:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z6
+	VPORD      (R10), Z6, Z6
+	VPMINUW    Z6, Z1, Z1
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z6
+	VPORD      -64(R10), Z6, Z6
+	VPMINUW    Z6, Z2, Z2
+	PREFETCHT0 960(R10)
+	VMOVDQU64  128(R11), Z6
+	VPORD      -128(R10), Z6, Z6
+	VPMINUW    Z6, Z3, Z3
+	PREFETCHT0 896(R10)
+	VMOVDQU64  192(R11), Z6
+	VPORD      -192(R10), Z6, Z6
+	VPMINUW    Z6, Z4, Z4
+	PREFETCHT0 832(R10)
+	VMOVDQU64  256(R11), Z6
+	VPORD      -256(R10), Z6, Z6
+	VPMINUW    Z6, Z5, Z5
+	PREFETCHT0 768(R10)
+	BLSRQ      R8, R8
+	JNZ        step39
+
+stepped40:
+	MOVQ      SI, R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z6
+	VPERMW    Z1, Z6, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z2, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z3, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z4, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z5, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+
+next36:
+	ADDQ $0x40, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot34
+
+other33:
+	CMPQ  Row_group+0(AX), $0x06
+	JNE   other41
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -64(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x05, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot42:
+	MOVQ       Row_passing+0(AX), R8
+	BTQ        CX, R8
+	JC         passes43
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VPXORD     Z0, Z0, Z0
+	VPXORD     Z1, Z1, Z1
+	VPXORD     Z2, Z2, Z2
+	VPXORD     Z3, Z3, Z3
+	VPXORD     Z4, Z4, Z4
+	VPXORD     Z5, Z5, Z5
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped46
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step45:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z6
+	VPANDD     (R10), Z6, Z6
+	VPMAXUW    Z6, Z0, Z0
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z6
+	VPANDD     64(R10), Z6, Z6
+	VPMAXUW    Z6, Z1, Z1
+	PREFETCHT0 1088(R10)
+	VMOVDQU64  128(R11), Z6
+	VPANDD     128(R10), Z6, Z6
+	VPMAXUW    Z6, Z2, Z2
+	PREFETCHT0 1152(R10)
+	VMOVDQU64  192(R11), Z6
+	VPANDD     192(R10), Z6, Z6
+	VPMAXUW    Z6, Z3, Z3
+	PREFETCHT0 1216(R10)
+	VMOVDQU64  256(R11), Z6
+	VPANDD     256(R10), Z6, Z6
+	VPMAXUW    Z6, Z4, Z4
+	PREFETCHT0 1280(R10)
+	VMOVDQU64  320(R11), Z6
+	VPANDD     320(R10), Z6, Z6
+	VPMAXUW    Z6, Z5, Z5
+	PREFETCHT0 1344(R10)
+	BLSRQ      R8, R8
+	JNZ        step45
+
+stepped46:
+	MOVQ      SI, R8
+	VMOVDQU64 Z0, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z2, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z3, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z4, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z5, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	JMP       next44
+
+passes43:
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VMOVDQU64  Z0, Z1
+	VMOVDQU64  Z0, Z2
+	VMOVDQU64  Z0, Z3
+	VMOVDQU64  Z0, Z4
+	VMOVDQU64  Z0, Z5
+	VMOVDQU64  Z0, Z6
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped48
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step47:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z7
+	VPORD      (R10), Z7, Z7
+	VPMINUW    Z7, Z1, Z1
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z7
+	VPORD      -64(R10), Z7, Z7
+	VPMINUW    Z7, Z2, Z2
+	PREFETCHT0 960(R10)
+	VMOVDQU64  128(R11), Z7
+	VPORD      -128(R10), Z7, Z7
+	VPMINUW    Z7, Z3, Z3
+	PREFETCHT0 896(R10)
+	VMOVDQU64  192(R11), Z7
+	VPORD      -192(R10), Z7, Z7
+	VPMINUW    Z7, Z4, Z4
+	PREFETCHT0 832(R10)
+	VMOVDQU64  256(R11), Z7
+	VPORD      -256(R10), Z7, Z7
+	VPMINUW    Z7, Z5, Z5
+	PREFETCHT0 768(R10)
+	VMOVDQU64  320(R11), Z7
+	VPORD      -320(R10), Z7, Z7
+	VPMINUW    Z7, Z6, Z6
+	PREFETCHT0 704(R10)
+	BLSRQ      R8, R8
+	JNZ        step47
+
+stepped48:
+	MOVQ      SI, R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z7
+	VPERMW    Z1, Z7, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z2, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z3, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z4, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z5, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z6, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+
+next44:
+	ADDQ $0x40, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot42
+
+other41:
+	CMPQ  Row_group+0(AX), $0x07
+	JNE   other49
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -64(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x05, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot50:
+	MOVQ       Row_passing+0(AX), R8
+	BTQ        CX, R8
+	JC         passes51
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VPXORD     Z0, Z0, Z0
+	VPXORD     Z1, Z1, Z1
+	VPXORD     Z2, Z2, Z2
+	VPXORD     Z3, Z3, Z3
+	VPXORD     Z4, Z4, Z4
+	VPXORD     Z5, Z5, Z5
+	VPXORD     Z6, Z6, Z6
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped54
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step53:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z7
+	VPANDD     (R10), Z7, Z7
+	VPMAXUW    Z7, Z0, Z0
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z7
+	VPANDD     64(R10), Z7, Z7
+	VPMAXUW    Z7, Z1, Z1
+	PREFETCHT0 1088(R10)
+	VMOVDQU64  128(R11), Z7
+	VPANDD     128(R10), Z7, Z7
+	VPMAXUW    Z7, Z2, Z2
+	PREFETCHT0 1152(R10)
+	VMOVDQU64  192(R11), Z7
+	VPANDD     192(R10), Z7, Z7
+	VPMAXUW    Z7, Z3, Z3
+	PREFETCHT0 1216(R10)
+	VMOVDQU64  256(R11), Z7
+	VPANDD     256(R10), Z7, Z7
+	VPMAXUW    Z7, Z4, Z4
+	PREFETCHT0 1280(R10)
+	VMOVDQU64  320(R11), Z7
+	VPANDD     320(R10), Z7, Z7
+	VPMAXUW    Z7, Z5, Z5
+	PREFETCHT0 1344(R10)
+	VMOVDQU64  384(R11), Z7
+	VPANDD     384(R10), Z7, Z7
+	VPMAXUW    Z7, Z6, Z6
+	PREFETCHT0 1408(R10)
+	BLSRQ      R8, R8
+	JNZ        step53
+
+stepped54:
+	MOVQ      SI, R8
+	VMOVDQU64 Z0, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z2, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z3, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z4, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z5, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z6, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	JMP       next52
+
+passes51:
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VMOVDQU64  Z0, Z1
+	VMOVDQU64  Z0, Z2
+	VMOVDQU64  Z0, Z3
+	VMOVDQU64  Z0, Z4
+	VMOVDQU64  Z0, Z5
+	VMOVDQU64  Z0, Z6
+	VMOVDQU64  Z0, Z7
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped56
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step55:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z8
+	VPORD      (R10), Z8, Z8
+	VPMINUW    Z8, Z1, Z1
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z8
+	VPORD      -64(R10), Z8, Z8
+	VPMINUW    Z8, Z2, Z2
+	PREFETCHT0 960(R10)
+	VMOVDQU64  128(R11), Z8
+	VPORD      -128(R10), Z8, Z8
+	VPMINUW    Z8, Z3, Z3
+	PREFETCHT0 896(R10)
+	VMOVDQU64  192(R11), Z8
+	VPORD      -192(R10), Z8, Z8
+	VPMINUW    Z8, Z4, Z4
+	PREFETCHT0 832(R10)
+	VMOVDQU64  256(R11), Z8
+	VPORD      -256(R10), Z8, Z8
+	VPMINUW    Z8, Z5, Z5
+	PREFETCHT0 768(R10)
+	VMOVDQU64  320(R11), Z8
+	VPORD      -320(R10), Z8, Z8
+	VPMINUW    Z8, Z6, Z6
+	PREFETCHT0 704(R10)
+	VMOVDQU64  384(R11), Z8
+	VPORD      -384(R10), Z8, Z8
+	VPMINUW    Z8, Z7, Z7
+	PREFETCHT0 640(R10)
+	BLSRQ      R8, R8
+	JNZ        step55
+
+stepped56:
+	MOVQ      SI, R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z8
+	VPERMW    Z1, Z8, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z2, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z3, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z4, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z5, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z6, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z7, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+
+next52:
+	ADDQ $0x40, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot50
+
+other49:
+	CMPQ  Row_group+0(AX), $0x08
+	JNE   other57
+	MOVQ  lane+16(FP), CX
+	MOVQ  Row_cells+0(AX), DX
+	MOVQ  at+8(FP), BX
+	LEAQ  (DX)(BX*2), DX
+	MOVQ  Row_lanes+0(AX), BX
+	SUBQ  CX, BX
+	LEAQ  -64(DX)(BX*2), BX
+	LEAQ  (DX)(CX*2), DX
+	MOVQ  Row_vectorBytes+0(AX), SI
+	MOVQ  Row_stepMasks+0(AX), DI
+	LEAQ  (DI)(CX*2), DI
+	SHRQ  $0x05, CX
+	IMULQ CX, SI
+	ADDQ  Row_best+0(AX), SI
+	XORQ  CX, CX
+
+slot58:
+	MOVQ       Row_passing+0(AX), R8
+	BTQ        CX, R8
+	JC         passes59
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VPXORD     Z0, Z0, Z0
+	VPXORD     Z1, Z1, Z1
+	VPXORD     Z2, Z2, Z2
+	VPXORD     Z3, Z3, Z3
+	VPXORD     Z4, Z4, Z4
+	VPXORD     Z5, Z5, Z5
+	VPXORD     Z6, Z6, Z6
+	VPXORD     Z7, Z7, Z7
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped62
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step61:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       DX, R10
+	ADDQ       R11, R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z8
+	VPANDD     (R10), Z8, Z8
+	VPMAXUW    Z8, Z0, Z0
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z8
+	VPANDD     64(R10), Z8, Z8
+	VPMAXUW    Z8, Z1, Z1
+	PREFETCHT0 1088(R10)
+	VMOVDQU64  128(R11), Z8
+	VPANDD     128(R10), Z8, Z8
+	VPMAXUW    Z8, Z2, Z2
+	PREFETCHT0 1152(R10)
+	VMOVDQU64  192(R11), Z8
+	VPANDD     192(R10), Z8, Z8
+	VPMAXUW    Z8, Z3, Z3
+	PREFETCHT0 1216(R10)
+	VMOVDQU64  256(R11), Z8
+	VPANDD     256(R10), Z8, Z8
+	VPMAXUW    Z8, Z4, Z4
+	PREFETCHT0 1280(R10)
+	VMOVDQU64  320(R11), Z8
+	VPANDD     320(R10), Z8, Z8
+	VPMAXUW    Z8, Z5, Z5
+	PREFETCHT0 1344(R10)
+	VMOVDQU64  384(R11), Z8
+	VPANDD     384(R10), Z8, Z8
+	VPMAXUW    Z8, Z6, Z6
+	PREFETCHT0 1408(R10)
+	VMOVDQU64  448(R11), Z8
+	VPANDD     448(R10), Z8, Z8
+	VPMAXUW    Z8, Z7, Z7
+	PREFETCHT0 1472(R10)
+	BLSRQ      R8, R8
+	JNZ        step61
+
+stepped62:
+	MOVQ      SI, R8
+	VMOVDQU64 Z0, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z2, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z3, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z4, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z5, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z6, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 Z7, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	JMP       next60
+
+passes59:
+	VPXORD     Z0, Z0, Z0
+	VPTERNLOGD $0xff, Z0, Z0, Z0
+	VMOVDQU64  Z0, Z1
+	VMOVDQU64  Z0, Z2
+	VMOVDQU64  Z0, Z3
+	VMOVDQU64  Z0, Z4
+	VMOVDQU64  Z0, Z5
+	VMOVDQU64  Z0, Z6
+	VMOVDQU64  Z0, Z7
+	VMOVDQU64  Z0, Z8
+	MOVWLZX    Row_stepping+0(AX)(CX*2), R8
+	TESTQ      R8, R8
+	JZ         stepped64
+	MOVBLZX    Row_stepPlace+0(AX)(CX*1), R9
+
+step63:
+	TZCNTQ     R8, R11
+	LEAQ       (R11)(R11*4), R10
+	ADDQ       R9, R10
+	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
+	IMULQ      Row_rowBytes+0(AX), R10
+	ADDQ       BX, R10
+	ADDQ       R11, R11
+	INCQ       R11
+	IMULQ      Row_paddedBytes+0(AX), R11
+	ADDQ       DI, R11
+	VMOVDQU64  (R11), Z9
+	VPORD      (R10), Z9, Z9
+	VPMINUW    Z9, Z1, Z1
+	PREFETCHT0 1024(R10)
+	VMOVDQU64  64(R11), Z9
+	VPORD      -64(R10), Z9, Z9
+	VPMINUW    Z9, Z2, Z2
+	PREFETCHT0 960(R10)
+	VMOVDQU64  128(R11), Z9
+	VPORD      -128(R10), Z9, Z9
+	VPMINUW    Z9, Z3, Z3
+	PREFETCHT0 896(R10)
+	VMOVDQU64  192(R11), Z9
+	VPORD      -192(R10), Z9, Z9
+	VPMINUW    Z9, Z4, Z4
+	PREFETCHT0 832(R10)
+	VMOVDQU64  256(R11), Z9
+	VPORD      -256(R10), Z9, Z9
+	VPMINUW    Z9, Z5, Z5
+	PREFETCHT0 768(R10)
+	VMOVDQU64  320(R11), Z9
+	VPORD      -320(R10), Z9, Z9
+	VPMINUW    Z9, Z6, Z6
+	PREFETCHT0 704(R10)
+	VMOVDQU64  384(R11), Z9
+	VPORD      -384(R10), Z9, Z9
+	VPMINUW    Z9, Z7, Z7
+	PREFETCHT0 640(R10)
+	VMOVDQU64  448(R11), Z9
+	VPORD      -448(R10), Z9, Z9
+	VPMINUW    Z9, Z8, Z8
+	PREFETCHT0 576(R10)
+	BLSRQ      R8, R8
+	JNZ        step63
+
+stepped64:
+	MOVQ      SI, R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z9
+	VPERMW    Z1, Z9, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z2, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z3, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z4, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z5, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z6, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z7, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z1
+	VPERMW    Z8, Z1, Z1
+	VPXORD    Z0, Z1, Z1
+	VMOVDQU64 Z1, (R8)
+	ADDQ      Row_vectorBytes+0(AX), R8
+
+next60:
+	ADDQ $0x40, SI
+	INCQ CX
+	CMPQ CX, Row_slots+0(AX)
+	JB   slot58
+
+other57:
+	VZEROUPPER
+	RET
+
+// func solveOneTierWide(r *byte, at int) int
+// Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
+TEXT ·solveOneTierWide(SB), NOSPLIT, $24-24
+	MOVQ       r+0(FP), AX
+	VPXORD     Z0, Z0, Z0
+	VPXORD     Z1, Z1, Z1
+	VPTERNLOGD $0xff, Z1, Z1, Z1
+	MOVQ       Row_best+0(AX), CX
+	MOVQ       Row_picks+0(AX), DX
+	MOVQ       Row_paddedBytes+0(AX), BX
+	MOVQ       Row_bundles+0(AX), SI
+	MOVQ       Row_cells+0(AX), DI
+	MOVQ       at+8(FP), R8
+	LEAQ       (DI)(R8*2), DI
+	VMOVDQU    bundleStrides<>+0(SB), Y2
+	VMOVDQU    bundleStrides<>+32(SB), Y3
+	VMOVDQU    bundleStrides<>+64(SB), Y4
+	MOVQ       Moves_Listed+Listed_FarCount+0(AX), R9
+	LEAQ       Moves_Far+0(AX), R8
+	TESTQ      R9, R9
+	JZ         done2
+	LEAQ       (R8)(R9*8), R9
+
+move1:
+	MOVQ    (R8), R11
+	MOVQ    R11, R10
+	ANDL    $0x00ffffff, R10
+	SHLQ    $0x03, R10
+	ADDQ    Row_ops+0(AX), R10
+	SARQ    $0x18, R11
+	SHLQ    $0x05, R11
+	ADDQ    DI, R11
+	MOVWLZX (R10), R12
+	SHLL    $0x04, R12
+	MOVQ    SI, R13
+	ADDQ    R12, SI
+
+list3:
+	VMOVQ       R11, X5
+	VPINSRQ     $0x01, R10, X5, X5
+	VINSERTI128 $0x01, X5, Y5, Y5
+	VPADDQ      Y2, Y5, Y6
+	VMOVDQU     Y6, (R13)
+	VPADDQ      Y3, Y5, Y6
+	VMOVDQU     Y6, 32(R13)
+	VPADDQ      Y4, Y5, Y6
+	VMOVDQU     Y6, 64(R13)
+	ADDQ        $0x00000060, R13
+	ADDQ        $0x00000090, R10
+	CMPQ        R13, SI
+	JB          list3
+	ADDQ        $0x08, R8
+	CMPQ        R8, R9
+	JB          move1
+
+done2:
+	MOVQ Row_bundles+0(AX), DI
+	CMPQ DI, SI
+	JEQ  gathered5
+
+far4:
+	MOVQ         (DI), R8
+	MOVQ         8(DI), R9
+	VPBROADCASTW 2(R9), Z2
+	MOVQ         8(R9), R10
+	MOVWLZX      R10, R11
+	SHRQ         $0x10, R10
+	PREFETCHT0   1024(R8)(R11*2)
+	VMOVDQU64    (R8)(R11*2), Z4
+	MOVWLZX      R10, R11
+	SHRQ         $0x10, R10
+	PREFETCHT0   1024(R8)(R11*2)
+	VMOVDQU64    (R8)(R11*2), Z5
+	MOVWLZX      R10, R11
+	SHRQ         $0x10, R10
+	VMOVDQU64    (DX)(R11*8), Z3
+	VPMOVW2M     Z3, K1
+	VPERMI2W     Z5, Z4, Z3
+	VPXORD       Z2, Z3, Z3
+	VMOVDQU64    (CX)(R10*8), Z4
+	VPMAXUW      Z3, Z4, K1, Z4
+	VMOVDQU64    Z4, (CX)(R10*8)
+	MOVQ         16(R9), R9
+	MOVWLZX      R9, R10
+	SHRQ         $0x10, R9
+	PREFETCHT0   1024(R8)(R10*2)
+	VMOVDQU64    (R8)(R10*2), Z4
+	MOVWLZX      R9, R10
+	SHRQ         $0x10, R9
+	PREFETCHT0   1024(R8)(R10*2)
+	VMOVDQU64    (R8)(R10*2), Z5
+	MOVWLZX      R9, R10
+	SHRQ         $0x10, R9
+	VMOVDQU64    (DX)(R10*8), Z3
+	VPMOVW2M     Z3, K1
+	VPERMI2W     Z5, Z4, Z3
+	VPXORD       Z2, Z3, Z3
+	VMOVDQU64    (CX)(R9*8), Z2
+	VPMAXUW      Z3, Z2, K1, Z2
+	VMOVDQU64    Z2, (CX)(R9*8)
+	ADDQ         $0x10, DI
+	CMPQ         DI, SI
+	JB           far4
+
+gathered5:
+	MOVQ  Row_lowerOps+0(AX), SI
+	MOVQ  Row_upperOps+0(AX), DI
+	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
+	LEAQ  Moves_Near+0(AX), R8
+	TESTQ R9, R9
+	JZ    done7
+	LEAQ  (R8)(R9*4), R9
+
+move6:
+	MOVL    (R8), R10
+	ANDL    $0x00ffffff, R10
+	SHLQ    $0x03, R10
+	ADDQ    Row_ops+0(AX), R10
+	LEAQ    8(R10), R11
+	MOVWLZX (R10), R14
+	MOVQ    R11, R12
+	MOVQ    SI, R13
+	LEAQ    (R11)(R14*8), R11
+	LEAQ    (SI)(R14*8), SI
+
+copy8:
+	VMOVDQU (R12), Y2
+	VMOVDQU Y2, (R13)
+	VMOVDQU 32(R12), Y2
+	VMOVDQU Y2, 32(R13)
+	ADDQ    $0x00000040, R12
+	ADDQ    $0x00000040, R13
+	CMPQ    R13, SI
+	JB      copy8
+	MOVWLZX 2(R10), R13
+	MOVQ    R11, R10
+	MOVQ    DI, R12
+	LEAQ    (R11)(R13*8), R11
+	LEAQ    (DI)(R13*8), DI
+
+copy9:
+	VMOVDQU (R10), Y2
+	VMOVDQU Y2, (R12)
+	VMOVDQU 32(R10), Y2
+	VMOVDQU Y2, 32(R12)
+	ADDQ    $0x00000040, R10
+	ADDQ    $0x00000040, R12
+	CMPQ    R12, DI
+	JB      copy9
+	ADDQ    $0x04, R8
+	CMPQ    R8, R9
+	JB      move6
+
+done7:
+	VMOVDQU   Y0, (SI)
+	VMOVDQU   Y0, (DI)
+	MOVQ      SI, (SP)
+	MOVQ      DI, 8(SP)
+	MOVQ      Row_work+0(AX), SI
+	MOVQ      Row_lanes+0(AX), R8
+	LEAQ      128(SI)(BX*1), DI
+	LEAQ      -64(DI)(R8*2), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z2
+	MOVQ      Row_cells+0(AX), R9
+	MOVQ      at+8(FP), R10
+	LEAQ      (R9)(R10*2), R9
+	MOVQ      $0x00000000, R10
+	IMUL3Q    $0x0a, R10, R11
+	ADDQ      CX, R11
+
+vector10:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU64    (R9)(R10*1), Z3
+	MOVQ         Row_real+0(AX), R12
+	VPANDD       (R12)(R10*1), Z3, Z3
+	VMOVDQU64    Z3, 64(SI)(R10*1)
+	VPERMW       Z3, Z2, Z3
+	VPXORD       Z1, Z3, Z3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU64    Z3, (R12)
+	VMOVDQU64    (R11), Z3
+	VMOVDQU64    Z3, 320(R11)
+	VMOVDQU64    64(R11), Z3
+	VMOVDQU64    Z3, 384(R11)
+	VMOVDQU64    128(R11), Z3
+	VMOVDQU64    Z3, 448(R11)
+	VMOVDQU64    192(R11), Z3
+	VMOVDQU64    Z3, 512(R11)
+	VMOVDQU64    256(R11), Z3
+	VMOVDQU64    Z3, 576(R11)
+	ADDQ         $0x00000280, R11
+	ADDQ         $0x40, R10
+	CMPQ         R10, BX
+	JB           vector10
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 16(SP)
+	VPBROADCASTW Row_Rounding+0(AX), Z3
+
+round11:
+	VMOVDQU64 Z0, Z4
+	MOVQ      Row_lowerOps+0(AX), R9
+	CMPQ      R9, (SP)
+	JEQ       gathered14
+
+near13:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, (SP)
+	JB        near13
+
+gathered14:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x0a, R9, R10
+	ADDQ   CX, R10
+
+vector15:
+	VMOVDQU64 (DI)(R9*1), Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VPADDW    Z8, Z6, Z5
+	VPADDW    Z7, Z5, Z5
+	VPADDW    Z5, Z5, Z5
+	VPADDW    Z7, Z5, Z5
+	VPADDW    Z5, Z5, Z5
+	VPADDW    Z10, Z9, Z11
+	VPADDW    Z3, Z11, Z11
+	VPADDW    Z11, Z5, Z5
+	VPAVGW    Z10, Z9, Z9
+	VPAVGW    Z7, Z9, Z9
+	VPAVGW    Z7, Z9, Z9
+	VPAVGW    Z8, Z6, Z6
+	VPAVGW    Z6, Z9, Z9
+	VPSLLW    $0x04, Z9, Z11
+	VPSUBW    Z11, Z5, Z5
+	VPSRAW    $0x04, Z5, Z5
+	VPADDW    Z5, Z9, Z9
+	VMOVDQU64 320(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 384(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 448(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 512(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 576(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z9, Z6
+	VPMINUW   Z5, Z9, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z9, 64(SI)(R9*1)
+	VPERMW    Z9, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000280, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector15
+	CMPQ      BX, Row_upper+0(AX)
+	JEQ       updated16
+	MOVQ      Row_upperOps+0(AX), R9
+	CMPQ      R9, 8(SP)
+	JEQ       gathered18
+
+near17:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, 8(SP)
+	JB        near17
+
+gathered18:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x0a, R9, R10
+	ADDQ   CX, R10
+
+vector19:
+	VMOVDQU64 (DI)(R9*1), Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VPADDW    Z8, Z6, Z5
+	VPADDW    Z7, Z5, Z5
+	VPADDW    Z5, Z5, Z5
+	VPADDW    Z7, Z5, Z5
+	VPADDW    Z5, Z5, Z5
+	VPADDW    Z10, Z9, Z11
+	VPADDW    Z3, Z11, Z11
+	VPADDW    Z11, Z5, Z5
+	VPAVGW    Z10, Z9, Z9
+	VPAVGW    Z7, Z9, Z9
+	VPAVGW    Z7, Z9, Z9
+	VPAVGW    Z8, Z6, Z6
+	VPAVGW    Z6, Z9, Z9
+	VPSLLW    $0x04, Z9, Z11
+	VPSUBW    Z11, Z5, Z5
+	VPSRAW    $0x04, Z5, Z5
+	VPADDW    Z5, Z9, Z9
+	VMOVDQU64 320(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 384(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 448(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 512(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 576(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z9, Z6
+	VPMINUW   Z5, Z9, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z9, 64(SI)(R9*1)
+	VPERMW    Z9, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000280, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector19
+
+updated16:
+	VEXTRACTI64X4 $0x01, Z4, Y5
+	VPMAXUW       Y4, Y5, Y5
+	VEXTRACTI128  $0x01, Y5, X4
+	VPMAXUW       X5, X4, X4
+	VPXOR         X1, X4, X4
+	VPHMINPOSUW   X4, X4
+	VMOVD         X4, R9
+	NOTL          R9
+	MOVWLZX       R9, R9
+	MOVQ          Row_FlickerCost+0(AX), R11
+	MOVL          $0x00000001, R10
+	CMPQ          R9, R10
+	CMOVQEQ       R11, R10
+	SUBQ          R10, 16(SP)
+	JLE           settled12
+	CMPQ          R9, Row_Tolerance+0(AX)
+	JA            round11
+
+settled12:
+	VPXORD Z0, Z0, Z0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x0a, DI, R8
+	ADDQ   CX, R8
+
+vector20:
+	VMOVDQU64     64(SI)(DI*1), Z2
+	VMOVDQU64     (DX)(DI*1), Z3
+	MOVQ          Row_real+0(AX), CX
+	VPANDD        (CX)(DI*1), Z3, Z3
+	VPMAXUW       Z3, Z2, Z4
+	VPMINUW       Z3, Z2, Z3
+	VPSUBW        Z3, Z4, Z4
+	VPMAXUW       Z4, Z0, Z0
+	MOVQ          Row_real+0(AX), CX
+	VMOVDQU64     (CX)(DI*1), Z3
+	VPMOVW2M      Z3, K1
+	VMOVDQU16     Z2, K1, (DX)(DI*1)
+	ADDQ          $0x00000280, R8
+	ADDQ          $0x40, DI
+	CMPQ          DI, BX
+	JB            vector20
+	VEXTRACTI64X4 $0x01, Z0, Y2
+	VPMAXUW       Y0, Y2, Y2
+	VEXTRACTI128  $0x01, Y2, X0
+	VPMAXUW       X2, X0, X0
+	VPXOR         X1, X0, X0
+	VPHMINPOSUW   X0, X0
+	VMOVD         X0, AX
+	NOTL          AX
+	MOVWLZX       AX, AX
+	MOVQ          AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+// func solveTwoTiersWide(r *byte, at int) int
+// Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
+TEXT ·solveTwoTiersWide(SB), NOSPLIT, $24-24
+	MOVQ       r+0(FP), AX
+	VPXORD     Z0, Z0, Z0
+	VPXORD     Z1, Z1, Z1
+	VPTERNLOGD $0xff, Z1, Z1, Z1
+	MOVQ       Row_best+0(AX), CX
+	MOVQ       Row_picks+0(AX), DX
+	MOVQ       Row_paddedBytes+0(AX), BX
+	MOVQ       Row_bundles+0(AX), SI
+	MOVQ       Row_cells+0(AX), DI
+	MOVQ       at+8(FP), R8
+	LEAQ       (DI)(R8*2), DI
+	VMOVDQU    bundleStrides<>+0(SB), Y2
+	VMOVDQU    bundleStrides<>+32(SB), Y3
+	VMOVDQU    bundleStrides<>+64(SB), Y4
+	MOVQ       Moves_Listed+Listed_FarCount+0(AX), R9
+	LEAQ       Moves_Far+0(AX), R8
+	TESTQ      R9, R9
+	JZ         done2
+	LEAQ       (R8)(R9*8), R9
+
+move1:
+	MOVQ    (R8), R11
+	MOVQ    R11, R10
+	ANDL    $0x00ffffff, R10
+	SHLQ    $0x03, R10
+	ADDQ    Row_ops+0(AX), R10
+	SARQ    $0x18, R11
+	SHLQ    $0x05, R11
+	ADDQ    DI, R11
+	MOVWLZX (R10), R12
+	SHLL    $0x04, R12
+	MOVQ    SI, R13
+	ADDQ    R12, SI
+
+list3:
+	VMOVQ       R11, X5
+	VPINSRQ     $0x01, R10, X5, X5
+	VINSERTI128 $0x01, X5, Y5, Y5
+	VPADDQ      Y2, Y5, Y6
+	VMOVDQU     Y6, (R13)
+	VPADDQ      Y3, Y5, Y6
+	VMOVDQU     Y6, 32(R13)
+	VPADDQ      Y4, Y5, Y6
+	VMOVDQU     Y6, 64(R13)
+	ADDQ        $0x00000060, R13
+	ADDQ        $0x00000090, R10
+	CMPQ        R13, SI
+	JB          list3
+	ADDQ        $0x08, R8
+	CMPQ        R8, R9
+	JB          move1
+
+done2:
+	MOVQ Row_bundles+0(AX), DI
+	CMPQ DI, SI
+	JEQ  gathered5
+
+far4:
+	MOVQ         (DI), R8
+	MOVQ         8(DI), R9
+	VPBROADCASTW 2(R9), Z2
+	MOVQ         8(R9), R10
+	MOVWLZX      R10, R11
+	SHRQ         $0x10, R10
+	PREFETCHT0   1024(R8)(R11*2)
+	VMOVDQU64    (R8)(R11*2), Z4
+	MOVWLZX      R10, R11
+	SHRQ         $0x10, R10
+	PREFETCHT0   1024(R8)(R11*2)
+	VMOVDQU64    (R8)(R11*2), Z5
+	MOVWLZX      R10, R11
+	SHRQ         $0x10, R10
+	VMOVDQU64    (DX)(R11*8), Z3
+	VPMOVW2M     Z3, K1
+	VPERMI2W     Z5, Z4, Z3
+	VPXORD       Z2, Z3, Z3
+	VMOVDQU64    (CX)(R10*8), Z4
+	VPMAXUW      Z3, Z4, K1, Z4
+	VMOVDQU64    Z4, (CX)(R10*8)
+	MOVQ         16(R9), R9
+	MOVWLZX      R9, R10
+	SHRQ         $0x10, R9
+	PREFETCHT0   1024(R8)(R10*2)
+	VMOVDQU64    (R8)(R10*2), Z4
+	MOVWLZX      R9, R10
+	SHRQ         $0x10, R9
+	PREFETCHT0   1024(R8)(R10*2)
+	VMOVDQU64    (R8)(R10*2), Z5
+	MOVWLZX      R9, R10
+	SHRQ         $0x10, R9
+	VMOVDQU64    (DX)(R10*8), Z3
+	VPMOVW2M     Z3, K1
+	VPERMI2W     Z5, Z4, Z3
+	VPXORD       Z2, Z3, Z3
+	VMOVDQU64    (CX)(R9*8), Z2
+	VPMAXUW      Z3, Z2, K1, Z2
+	VMOVDQU64    Z2, (CX)(R9*8)
+	ADDQ         $0x10, DI
+	CMPQ         DI, SI
+	JB           far4
+
+gathered5:
+	MOVQ  Row_lowerOps+0(AX), SI
+	MOVQ  Row_upperOps+0(AX), DI
+	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
+	LEAQ  Moves_Near+0(AX), R8
+	TESTQ R9, R9
+	JZ    done7
+	LEAQ  (R8)(R9*4), R9
+
+move6:
+	MOVL    (R8), R10
+	ANDL    $0x00ffffff, R10
+	SHLQ    $0x03, R10
+	ADDQ    Row_ops+0(AX), R10
+	LEAQ    8(R10), R11
+	MOVWLZX (R10), R14
+	MOVQ    R11, R12
+	MOVQ    SI, R13
+	LEAQ    (R11)(R14*8), R11
+	LEAQ    (SI)(R14*8), SI
+
+copy8:
+	VMOVDQU (R12), Y2
+	VMOVDQU Y2, (R13)
+	VMOVDQU 32(R12), Y2
+	VMOVDQU Y2, 32(R13)
+	ADDQ    $0x00000040, R12
+	ADDQ    $0x00000040, R13
+	CMPQ    R13, SI
+	JB      copy8
+	MOVWLZX 2(R10), R13
+	MOVQ    R11, R10
+	MOVQ    DI, R12
+	LEAQ    (R11)(R13*8), R11
+	LEAQ    (DI)(R13*8), DI
+
+copy9:
+	VMOVDQU (R10), Y2
+	VMOVDQU Y2, (R12)
+	VMOVDQU 32(R10), Y2
+	VMOVDQU Y2, 32(R12)
+	ADDQ    $0x00000040, R10
+	ADDQ    $0x00000040, R12
+	CMPQ    R12, DI
+	JB      copy9
+	ADDQ    $0x04, R8
+	CMPQ    R8, R9
+	JB      move6
+
+done7:
+	VMOVDQU   Y0, (SI)
+	VMOVDQU   Y0, (DI)
+	MOVQ      SI, (SP)
+	MOVQ      DI, 8(SP)
+	MOVQ      Row_work+0(AX), SI
+	MOVQ      Row_lanes+0(AX), R8
+	LEAQ      128(SI)(BX*1), DI
+	LEAQ      -64(DI)(R8*2), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z2
+	MOVQ      Row_cells+0(AX), R9
+	MOVQ      at+8(FP), R10
+	LEAQ      (R9)(R10*2), R9
+	MOVQ      $0x00000000, R10
+	IMUL3Q    $0x14, R10, R11
+	ADDQ      CX, R11
+
+vector10:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU64    (R9)(R10*1), Z3
+	MOVQ         Row_real+0(AX), R12
+	VPANDD       (R12)(R10*1), Z3, Z3
+	VMOVDQU64    Z3, 64(SI)(R10*1)
+	VPERMW       Z3, Z2, Z3
+	VPXORD       Z1, Z3, Z3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU64    Z3, (R12)
+	VMOVDQU64    (R11), Z3
+	VMOVDQU64    Z3, 640(R11)
+	VMOVDQU64    64(R11), Z3
+	VMOVDQU64    Z3, 704(R11)
+	VMOVDQU64    128(R11), Z3
+	VMOVDQU64    Z3, 768(R11)
+	VMOVDQU64    192(R11), Z3
+	VMOVDQU64    Z3, 832(R11)
+	VMOVDQU64    256(R11), Z3
+	VMOVDQU64    Z3, 896(R11)
+	VMOVDQU64    320(R11), Z3
+	VMOVDQU64    Z3, 960(R11)
+	VMOVDQU64    384(R11), Z3
+	VMOVDQU64    Z3, 1024(R11)
+	VMOVDQU64    448(R11), Z3
+	VMOVDQU64    Z3, 1088(R11)
+	VMOVDQU64    512(R11), Z3
+	VMOVDQU64    Z3, 1152(R11)
+	VMOVDQU64    576(R11), Z3
+	VMOVDQU64    Z3, 1216(R11)
+	ADDQ         $0x00000500, R11
+	ADDQ         $0x40, R10
+	CMPQ         R10, BX
+	JB           vector10
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 16(SP)
+	VPBROADCASTW Row_Rounding+0(AX), Z3
+
+round11:
+	VMOVDQU64 Z0, Z4
+	MOVQ      Row_lowerOps+0(AX), R9
+	CMPQ      R9, (SP)
+	JEQ       gathered14
+
+near13:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, (SP)
+	JB        near13
+
+gathered14:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x14, R9, R10
+	ADDQ   CX, R10
+
+vector15:
+	VMOVDQU64 (DI)(R9*1), Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 320(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 384(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 448(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 512(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 576(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VPADDW    Z8, Z6, Z5
+	VPADDW    Z7, Z5, Z5
+	VPADDW    Z5, Z5, Z5
+	VPADDW    Z7, Z5, Z5
+	VPADDW    Z5, Z5, Z5
+	VPADDW    Z10, Z9, Z11
+	VPADDW    Z3, Z11, Z11
+	VPADDW    Z11, Z5, Z5
+	VPAVGW    Z10, Z9, Z9
+	VPAVGW    Z7, Z9, Z9
+	VPAVGW    Z7, Z9, Z9
+	VPAVGW    Z8, Z6, Z6
+	VPAVGW    Z6, Z9, Z9
+	VPSLLW    $0x04, Z9, Z11
+	VPSUBW    Z11, Z5, Z5
+	VPSRAW    $0x04, Z5, Z5
+	VPADDW    Z5, Z9, Z9
+	VMOVDQU64 640(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 704(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 768(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 832(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 896(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 960(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 1024(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 1088(R10), Z5
+	VMOVDQU64 Z5, 448(R10)
+	VMOVDQU64 1152(R10), Z5
+	VMOVDQU64 Z5, 512(R10)
+	VMOVDQU64 1216(R10), Z5
+	VMOVDQU64 Z5, 576(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z9, Z6
+	VPMINUW   Z5, Z9, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z9, 64(SI)(R9*1)
+	VPERMW    Z9, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000500, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector15
+	CMPQ      BX, Row_upper+0(AX)
+	JEQ       updated16
+	MOVQ      Row_upperOps+0(AX), R9
+	CMPQ      R9, 8(SP)
+	JEQ       gathered18
+
+near17:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, 8(SP)
+	JB        near17
+
+gathered18:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x14, R9, R10
+	ADDQ   CX, R10
+
+vector19:
+	VMOVDQU64 (DI)(R9*1), Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 320(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 384(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 448(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 512(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 576(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VPADDW    Z8, Z6, Z5
+	VPADDW    Z7, Z5, Z5
+	VPADDW    Z5, Z5, Z5
+	VPADDW    Z7, Z5, Z5
+	VPADDW    Z5, Z5, Z5
+	VPADDW    Z10, Z9, Z11
+	VPADDW    Z3, Z11, Z11
+	VPADDW    Z11, Z5, Z5
+	VPAVGW    Z10, Z9, Z9
+	VPAVGW    Z7, Z9, Z9
+	VPAVGW    Z7, Z9, Z9
+	VPAVGW    Z8, Z6, Z6
+	VPAVGW    Z6, Z9, Z9
+	VPSLLW    $0x04, Z9, Z11
+	VPSUBW    Z11, Z5, Z5
+	VPSRAW    $0x04, Z5, Z5
+	VPADDW    Z5, Z9, Z9
+	VMOVDQU64 640(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 704(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 768(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 832(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 896(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 960(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 1024(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 1088(R10), Z5
+	VMOVDQU64 Z5, 448(R10)
+	VMOVDQU64 1152(R10), Z5
+	VMOVDQU64 Z5, 512(R10)
+	VMOVDQU64 1216(R10), Z5
+	VMOVDQU64 Z5, 576(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z9, Z6
+	VPMINUW   Z5, Z9, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z9, 64(SI)(R9*1)
+	VPERMW    Z9, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000500, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector19
+
+updated16:
+	VEXTRACTI64X4 $0x01, Z4, Y5
+	VPMAXUW       Y4, Y5, Y5
+	VEXTRACTI128  $0x01, Y5, X4
+	VPMAXUW       X5, X4, X4
+	VPXOR         X1, X4, X4
+	VPHMINPOSUW   X4, X4
+	VMOVD         X4, R9
+	NOTL          R9
+	MOVWLZX       R9, R9
+	MOVQ          Row_FlickerCost+0(AX), R11
+	MOVL          $0x00000001, R10
+	CMPQ          R9, R10
+	CMOVQEQ       R11, R10
+	SUBQ          R10, 16(SP)
+	JLE           settled12
+	CMPQ          R9, Row_Tolerance+0(AX)
+	JA            round11
+
+settled12:
+	VPXORD Z0, Z0, Z0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x14, DI, R8
+	ADDQ   CX, R8
+
+vector20:
+	VMOVDQU64     64(SI)(DI*1), Z2
+	VMOVDQU64     (DX)(DI*1), Z3
+	MOVQ          Row_real+0(AX), CX
+	VPANDD        (CX)(DI*1), Z3, Z3
+	VPMAXUW       Z3, Z2, Z4
+	VPMINUW       Z3, Z2, Z3
+	VPSUBW        Z3, Z4, Z4
+	VPMAXUW       Z4, Z0, Z0
+	MOVQ          Row_real+0(AX), CX
+	VMOVDQU64     (CX)(DI*1), Z3
+	VPMOVW2M      Z3, K1
+	VMOVDQU16     Z2, K1, (DX)(DI*1)
+	ADDQ          $0x00000500, R8
+	ADDQ          $0x40, DI
+	CMPQ          DI, BX
+	JB            vector20
+	VEXTRACTI64X4 $0x01, Z0, Y2
+	VPMAXUW       Y0, Y2, Y2
+	VEXTRACTI128  $0x01, Y2, X0
+	VPMAXUW       X2, X0, X0
+	VPXOR         X1, X0, X0
+	VPHMINPOSUW   X0, X0
+	VMOVD         X0, AX
+	NOTL          AX
+	MOVWLZX       AX, AX
+	MOVQ          AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
 // func solveClosedForm(r *byte, at int) int
 // Requires: AVX, AVX2, MMX+
 TEXT ·solveClosedForm(SB), NOSPLIT, $0-24
 	MOVQ     r+0(FP), AX
+	VPXOR    Y0, Y0, Y0
+	VPXOR    Y1, Y1, Y1
+	VPCMPEQW Y1, Y1, Y1
 	MOVQ     Row_best+0(AX), CX
 	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_rowBytes+0(AX), BX
-	VPXOR    Y0, Y0, Y0
-	VPCMPEQW Y0, Y0, Y1
+	MOVQ     Row_paddedBytes+0(AX), BX
 	MOVQ     Row_bundles+0(AX), SI
 	MOVQ     Row_cells+0(AX), DI
 	MOVQ     at+8(FP), R8
@@ -2300,8 +4622,8 @@ far4:
 	VBROADCASTI128 (R8)(R11*2), Y3
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
-	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
 	PREFETCHT0     1024(R8)(R11*2)
+	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
 	VPXOR          Y2, Y3, Y3
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10

@@ -2,24 +2,26 @@ package simd
 
 import "slices"
 
-// op fills one vector of a slot from two windows of a row, keeping the greater
-// value in each lane. The zero op does nothing.
+// op fills one vector of a slot from two windows of a row, keeping the greater value in
+// each lane. Under AVX2 each half of the vector picks from its own window, and under
+// AVX-512 any lane picks from either. The zero op does nothing.
 //
 // A Near shuffle is a header and then the ops for each half of the row, which its low
 // and high count. A Far shuffle is bundles of a header and bundleOps ops; in each
 // header, low is the number of bundles, and high is all ones if values are complemented.
 type op struct {
-	low, high uint16 // the first lane of the window for each half of the vector
+	low, high uint16 // the first lane of each window
 	picks     uint16 // where in Program.picks
 	out       uint16 // where in Row.best
 }
 
-// picks is a VPSHUFB control: for each lane, the two bytes that it takes from its
-// half's window, or noPick.
-type picks [Width]uint16
+// picks says what each lane of a vector takes from an op's windows. For VPSHUFB that is
+// two bytes, or noPick. For VPERMI2W it is widePick plus a lane, or 0.
+type picks [wide]uint16
 
 const (
 	noPick    = 0x8080
+	widePick  = 0x8000
 	unit      = 4 // lanes: out and picks count in these, as x86 indexes of scale 8
 	bundleOps = 2
 
@@ -39,8 +41,9 @@ const NoLane = -1
 type Program struct {
 	ending        Ending
 	lanes, stride int
+	width, padded int // see Row
 	ops           []op
-	picks         []picks
+	picks         []uint16
 	known         map[picks]uint16
 	longest       int // the most ops in a shuffle
 
@@ -50,13 +53,22 @@ type Program struct {
 	passing   uint64 // the slots whose throws pass the turn
 }
 
-// Stride returns the cells from one row to the next: lanes, in whole vectors.
+// Stride returns the cells from one row to the next: lanes, rounded up to a multiple of Width.
 func Stride(lanes int) int { return (lanes + Width - 1) / Width * Width }
+
+// Wide vectors are for rows of this many lanes. Shorter rows gain nothing, and much longer
+// ones need more controls than an op can name.
+const minWideLanes, maxWideLanes = 100, 256
 
 // NewProgram returns an empty program for rows of some lanes.
 func NewProgram(lanes int, ending Ending) *Program {
-	p := &Program{ending: ending, lanes: lanes, stride: Stride(lanes), ops: make([]op, opsCopied), known: map[picks]uint16{}}
-	p.intern(picks(slices.Repeat([]uint16{noPick}, Width)))
+	p := &Program{ending: ending, lanes: lanes, stride: Stride(lanes), width: Width, ops: make([]op, opsCopied), known: map[picks]uint16{}}
+	// The values are the same at either width only if the halves of a row are.
+	if AVX2 && AVX512 && ending != ClosedForm && lanes >= minWideLanes && lanes <= maxWideLanes && p.lower()%wide == 0 {
+		p.width = wide
+	}
+	p.padded = (lanes + p.width - 1) / p.width * p.width
+	p.intern(p.idle())
 	return p
 }
 
@@ -66,7 +78,7 @@ func (p *Program) AddFar(slot int, from []int, sourceLanes int, passes bool) Shu
 	ops := interleave(p.compile(slot, from, 0, Stride(sourceLanes)))
 	for len(ops)%bundleOps != 0 {
 		// An idle op stores too, so it is sent where no other op does.
-		last, lane := ops[len(ops)-1], (len(p.ops)+len(ops))*Width%p.stride
+		last, lane := ops[len(ops)-1], (len(p.ops)+len(ops))*p.width%p.padded
 		ops = append(ops, op{last.low, last.high, 0, p.out(lane, p.ending.Slots()+slot)})
 	}
 	header := op{low: uint16(len(ops) / bundleOps)}
@@ -83,12 +95,12 @@ func (p *Program) AddFar(slot int, from []int, sourceLanes int, passes bool) Shu
 // AddNear compiles a move that gives each lane l the value of lane from[l] in the same
 // row, or if the turn passes what a lost throw would give there.
 func (p *Program) AddNear(slot int, from []int, passes bool) Shuffle {
-	first := Width
+	first := p.width
 	if passes {
-		first += p.stride + Width
+		first += p.padded + p.width
 	}
 	byVector := p.compile(slot, from, first, p.stride)
-	lower, upper := interleave(byVector[:p.lower()/Width]), interleave(byVector[p.lower()/Width:])
+	lower, upper := interleave(byVector[:p.lower()/p.width]), interleave(byVector[p.lower()/p.width:])
 	return p.add(slices.Concat([]op{{low: uint16(len(lower)), high: uint16(len(upper))}}, lower, upper))
 }
 
@@ -104,7 +116,7 @@ func (p *Program) add(ops []op) Shuffle {
 
 // out returns the place in Row.best of the vector that starts at a lane.
 func (p *Program) out(lane, slot int) uint16 {
-	return uint16((2*p.ending.Slots()*lane + slot*Width) / unit)
+	return uint16((2*p.ending.Slots()*lane + slot*p.width) / unit)
 }
 
 // interleave takes an op from each vector in turn, since one must wait for the last
@@ -123,14 +135,14 @@ func interleave(byVector [][]op) (ops []op) {
 
 // compile covers the lanes of each vector with as few windows as it can.
 func (p *Program) compile(slot int, from []int, first, stride int) (byVector [][]op) {
-	left := slices.Repeat([]int{NoLane}, p.stride)
+	left := slices.Repeat([]int{NoLane}, p.padded)
 	copy(left, from)
-	for lane := 0; lane < p.stride; lane += Width {
+	for lane := 0; lane < p.padded; lane += p.width {
 		var ops []op
 		for {
-			var control picks
-			low, anyLow := takeWindow(left[lane:][:window], control[:window], stride)
-			high, anyHigh := takeWindow(left[lane+window:][:window], control[window:], stride)
+			control := p.idle()
+			low, anyLow := p.takeWindow(left[lane:], &control, 0, stride)
+			high, anyHigh := p.takeWindow(left[lane:], &control, 1, stride)
 			if !anyLow && !anyHigh {
 				break
 			}
@@ -146,33 +158,57 @@ func (p *Program) compile(slot int, from []int, first, stride int) (byVector [][
 	return byVector
 }
 
-// takeWindow finds the lowest window that serves some of the lanes left, writes
-// their picks and strikes them off.
-func takeWindow(left []int, control []uint16, stride int) (start int, found bool) {
-	start = stride - window
+// takeWindow finds a window that serves some of the lanes left, as an op's first
+// or second, writes their picks and strikes them off.
+func (p *Program) takeWindow(left []int, control *picks, which, stride int) (start int, found bool) {
+	if p.width == wide {
+		return takeWideWindow(left[:wide], control, which)
+	}
+	left, start = left[which*window:][:window], stride-window
 	for _, lane := range left {
 		if lane != NoLane {
 			start, found = min(start, lane), true
 		}
 	}
 	for l, lane := range left {
-		control[l] = noPick
 		if lane != NoLane && lane < start+window {
-			control[l], left[l] = 0x0100+0x0202*uint16(lane-start), NoLane
+			control[which*window+l], left[l] = 0x0100+0x0202*uint16(lane-start), NoLane
 		}
 	}
 	return start, found
 }
 
+// takeWideWindow takes one of the source's own vectors. Free windows would make fewer
+// ops, but each would straddle two cache lines, which costs more.
+func takeWideWindow(left []int, control *picks, which int) (start int, found bool) {
+	for l, lane := range left {
+		if lane != NoLane && !found {
+			start, found = lane/wide*wide, true
+		}
+		if lane != NoLane && lane/wide == start/wide {
+			control[l], left[l] = widePick+uint16(which*wide+lane%wide), NoLane
+		}
+	}
+	return start, found
+}
+
+// idle returns the control that picks nothing.
+func (p *Program) idle() picks {
+	if p.width == wide {
+		return picks{}
+	}
+	return picks(slices.Repeat([]uint16{noPick}, wide))
+}
+
 func (p *Program) intern(control picks) uint16 {
 	at, ok := p.known[control]
 	if !ok {
-		if len(p.picks)*Width/unit > ones {
+		if len(p.picks)/unit > ones {
 			panic("simd: a table needs more shuffle controls than an op can name")
 		}
-		at = uint16(len(p.picks) * Width / unit)
+		at = uint16(len(p.picks) / unit)
 		p.known[control] = at
-		p.picks = append(p.picks, control)
+		p.picks = append(p.picks, control[:p.width]...)
 	}
 	return at
 }

@@ -17,10 +17,10 @@ func (p *Program) SetSteps(pieces int, mine func(piece, lane int) bool, passes f
 		}
 	}
 	for piece := range min(pieces, StepPieces) {
-		keep, drop := make([]uint16, p.stride), slices.Repeat([]uint16{ones}, p.stride)
+		keep, drop := make([]uint16, p.padded), slices.Repeat([]uint16{ones}, p.padded)
 		for lane := range p.lanes {
 			if mine(piece, lane) {
-				keep[lane], drop[lane^(Width-1)] = ones, 0
+				keep[lane], drop[lane^(p.width-1)] = ones, 0
 			}
 		}
 		p.stepMasks = append(append(p.stepMasks, keep...), drop...)
@@ -35,12 +35,16 @@ func (r *Row) startFromSteps(at int) {
 		to[0], to[1], to[2] = uint16(s&all), uint16(s>>StepPieces&all), uint16(s>>(2*StepPieces)&all)
 		to[3], to[4] = uint16(s>>(3*StepPieces)&all), uint16(s>>(4*StepPieces))
 	}
-	if !AVX2 {
-		r.gatherSteps(at)
-		return
-	}
-	for lane := 0; lane < r.stride; lane += r.group * Width {
-		gatherSteps(r, at, min(lane, r.stride-r.group*Width))
+	for lane := 0; lane < r.padded; lane += r.group * r.width {
+		switch first := min(lane, r.padded-r.group*r.width); {
+		case r.width == wide:
+			gatherStepsWide(r, at, first)
+		case AVX2:
+			gatherSteps(r, at, first)
+		default:
+			r.gatherSteps(at)
+			return
+		}
 	}
 }
 

@@ -69,7 +69,7 @@ func distance(a, b uint16) int { return int(max(a, b) - min(a, b)) }
 
 func (r *Row) gather(ops []op, source []uint16, complement uint16) {
 	for _, o := range ops {
-		out, control := (*[Width]uint16)(r.best[int(o.out)*unit:]), &r.picks[o.picks/(Width/unit)]
+		out, control := (*[Width]uint16)(r.best[int(o.out)*unit:]), (*[Width]uint16)(r.picks[int(o.picks)*unit:])
 		windows := [2]*[window]uint16{(*[window]uint16)(source[o.low:]), (*[window]uint16)(source[o.high:])}
 		for l, pick := range control {
 			if pick != noPick {

@@ -10,10 +10,13 @@ const half = (index.Lost + index.Won + 1) / 2
 // results is the row that a move which ends the game leads to, by twice its score.
 var results = [...]uint16{index.Lost, half, index.Won}
 
-// arenaHeading is the cells before the first table: the row of results.
-const arenaHeading = simd.Width
+// arenaHeading is the cells before the first table, which start with the row of results.
+const arenaHeading = simd.Margin
 
-const cellBytes = 2
+const (
+	cellBytes = 2
+	cacheLine = 64 // bytes
+)
 
 // arena lays whole tables end to end in one range of addresses, so that a move is an
 // offset. Only the parts in use have memory behind them.
@@ -28,11 +31,12 @@ func layOut(tables []*index.Table) (a *arena, cells int) {
 	a, cells = &arena{first: map[*index.Table]int{}}, arenaHeading
 	for _, table := range tables {
 		if _, placed := a.first[table]; !placed {
+			cells = roundUp(cells, cacheLine/cellBytes)
 			a.first[table] = cells
 			cells += int(table.Rows) * simd.Stride(table.Lanes)
 		}
 	}
-	return a, cells
+	return a, cells + simd.Margin
 }
 
 // use gives the arena its cells, of which the heading must have memory.

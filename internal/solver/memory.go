@@ -49,8 +49,7 @@ func (m *memory) part(p index.Part) (cells []uint16, stride int) {
 	return m.rows(p.Table, p.First, p.End), simd.Stride(p.Table.Lanes)
 }
 
-// margin is the bytes before a row that the kernels may read, and then ignore.
-const margin = simd.Width * cellBytes
+const margin = simd.Margin * cellBytes
 
 // bytes returns where a part lies in the region.
 func (m *memory) bytes(part index.Part) (from, to int) {
@@ -62,7 +61,7 @@ func (m *memory) bytes(part index.Part) (from, to int) {
 func (m *memory) hold(parts ...index.Part) error {
 	for _, part := range parts {
 		from, to := m.bytes(part)
-		if err := commit(m.region[roundDown(from-margin, hugePageBytes):roundUp(to, hugePageBytes)]); err != nil {
+		if err := commit(m.region[roundDown(from-margin, hugePageBytes):roundUp(to+margin, hugePageBytes)]); err != nil {
 			return fmt.Errorf("no memory for part %s: %w", part.ID(), err)
 		}
 		m.held[part] = true
@@ -73,7 +72,7 @@ func (m *memory) hold(parts ...index.Part) error {
 // drop gives back the pages that a part shares with no other.
 func (m *memory) drop(part index.Part) {
 	from, to := m.bytes(part)
-	if from, to = roundUp(from, pageBytes), roundDown(to-margin, pageBytes); from < to {
+	if from, to = roundUp(from+margin, pageBytes), roundDown(to-margin, pageBytes); from < to {
 		discard(m.region[from:to])
 	}
 	delete(m.held, part)

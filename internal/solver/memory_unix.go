@@ -41,5 +41,5 @@ func processLimit() uint64 {
 	if unix.Getrlimit(unix.RLIMIT_DATA, &limit) != nil {
 		return math.MaxInt64
 	}
-	return max(uint64(limit.Cur), runtimeData) - runtimeData
+	return max(uint64(limit.Cur), runtimeData) - runtimeData //nolint:unconvert // Cur is signed on FreeBSD
 }

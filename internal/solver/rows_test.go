@@ -85,26 +85,39 @@ func (b *rowBench) fillAround(table *index.Table, occupied senet.Bitboard) {
 	}
 }
 
-func (b *rowBench) check(w *worker, occupied senet.Bitboard) {
-	table, row := w.table, w.table.Row(occupied)
+// withEachKernel runs f with the pure Go twins, then with AVX2, then with AVX-512, as far as
+// the processor has them.
+func withEachKernel(f func(i int)) {
+	avx2, avx512 := simd.AVX2, simd.AVX512
+	defer func() { simd.AVX2, simd.AVX512 = avx2, avx512 }()
+	for i := range 3 {
+		simd.AVX2, simd.AVX512 = avx2 && i > 0, avx512 && i > 1
+		f(i)
+	}
+}
+
+func (b *rowBench) check(workers []*worker, occupied senet.Bitboard) {
+	table := workers[0].table
+	row := table.Row(occupied)
+	next := b.cells(table, (row+1)%table.Rows)
+	nextBefore := slices.Clone(next)
 	before := slices.Clone(b.cells(table, row))
 	b.fillAround(table, occupied)
 	for lane := range table.Lanes {
 		b.step(table.Position(occupied, lane)) // fills the water's row
 	}
-	kernels := simd.AVX2
-	defer func() { simd.AVX2 = kernels }()
-	var solved [2][]uint16
-	for i := range solved {
-		simd.AVX2 = kernels && i == 1
+	var solved []uint16
+	withEachKernel(func(i int) {
 		copy(b.cells(table, row), before)
-		w.solve(row, row+1, sweep{})
-		solved[i] = slices.Clone(b.cells(table, row))
-	}
-	if !slices.Equal(solved[0], solved[1]) {
-		b.Fatalf("%s %s row %d: the kernel and its twin differ", b.rules, table, row)
-	}
-	for lane, cell := range solved[1] {
+		workers[i].solve(row, row+1, sweep{})
+		if i == 0 {
+			solved = slices.Clone(b.cells(table, row))
+		}
+		if !slices.Equal(b.cells(table, row), solved) || !slices.Equal(next, nextBefore) {
+			b.Fatalf("%s %s row %d: the %s kernel differs from its twin, or wrote past the row", b.rules, table, row, simd.Name())
+		}
+	})
+	for lane, cell := range solved {
 		// Noise can leave a row that is nearly all lost throws short of settled.
 		p := table.Position(occupied, lane)
 		if got, want := index.Chance(cell), b.step(p); math.Abs(got-want) > 1e-3 {
@@ -119,10 +132,12 @@ func TestSingleRowsObeyTheRules(t *testing.T) {
 		a, b, rows int
 	}{
 		{"standard", 5, 1, 60},
+		{"standard", 5, 3, 30},
 		{"standard", 5, 5, 30},
 		{"enemy-blockade,backward,safe=15+26+28", 5, 4, 30},
 		{"backward", 4, 3, 60},
 		{"seven", 6, 4, 20},
+		{"seven,backward", 7, 3, 10},
 		{"seven,enemy-blockade,backward", 7, 7, 3},
 		{"seven", 7, 7, 3},
 		{"seven,backward", 7, 6, 2},
@@ -137,9 +152,10 @@ func TestSingleRowsObeyTheRules(t *testing.T) {
 			t.Fatal(err)
 		}
 		bench := &rowBench{t, rules, m, rand.New(rand.NewPCG(7, 8)), map[int]bool{}}
-		w := newWorker(compile(rules, table, m.arena), table, m.arena)
+		var workers []*worker
+		withEachKernel(func(int) { workers = append(workers, newWorker(compile(rules, table, m.arena), table, m.arena)) })
 		for range c.rows {
-			bench.check(w, crowdedRow(bench.random, rules, table.Pieces()))
+			bench.check(workers, crowdedRow(bench.random, rules, table.Pieces()))
 		}
 		if err := m.close(); err != nil {
 			t.Fatal(err)

@@ -11,9 +11,9 @@ const lostBits = 5
 
 // closedForm stores the row whose only move within it is the lost throw.
 func (k *kernel) closedForm(descending Mem) {
-	work, target := k.load("work"), k.cellsAt("at")
+	work, target := k.load("work"), k.target()
 	sums := func(offset Register, half int) Mem {
-		return Mem{Base: work, Index: offset, Scale: 2, Disp: vector + half*vector}
+		return Mem{Base: work, Index: offset, Scale: 2, Disp: narrow.bytes() + half*narrow.bytes()}
 	}
 	k.eachVector(func(offset Register, best Mem) {
 		x := k.choices(best, k.ones)
@@ -32,13 +32,13 @@ func (k *kernel) closedForm(descending Mem) {
 		for half := range values {
 			mine, passed := YMM(), YMM()
 			VMOVDQU(sums(offset, half), mine)
-			VPERMD(Mem{Base: from, Disp: -half * vector}, reverse, passed)
+			VPERMD(Mem{Base: from, Disp: -half * narrow.bytes()}, reverse, passed)
 			values[half] = pairValue(mine, passed, all)
 		}
 		VPACKUSDW(values[1], values[0], values[0])
 		VPERMQ(U8(0b11011000), values[0], values[0])
 		VMOVDQU(values[0], Mem{Base: target, Index: offset, Scale: 1})
-		SUBQ(U8(2*vector), from)
+		SUBQ(U8(2*narrow.bytes()), from)
 	})
 	change := GP64()
 	XORQ(change, change)

@@ -16,6 +16,7 @@ const (
 	listedSize    = 16
 	farBundleSize = (1 + bundleOps) * opSize
 	fetchAhead    = 1024 // bytes
+	cacheLine     = 64
 )
 
 // strides holds what to add to the first entry in a list of bundles to get the others.
@@ -31,11 +32,11 @@ func (k *kernel) header(move GPVirtual) {
 // listBundles lists the addresses of the source row and of the header for each bundle
 // of the Far moves, and returns where the list ends.
 func (k *kernel) listBundles() Register {
-	end, target := k.load("bundles"), k.cellsAt("at")
+	end, target := k.load("bundles"), k.target()
 	var steps [bundlesListed / 2]VecVirtual
 	for i := range steps {
 		steps[i] = YMM()
-		VMOVDQU(strides.Offset(i*vector), steps[i])
+		VMOVDQU(strides.Offset(i*narrow.bytes()), steps[i])
 	}
 	k.eachMove("Far", 8, func(move Mem) {
 		header, source, count, to, x, loop := GP64(), GP64(), GP64(), GP64(), YMM(), k.label("list")
@@ -56,7 +57,7 @@ func (k *kernel) listBundles() Register {
 		for i, step := range steps {
 			two := YMM()
 			VPADDQ(step, x, two)
-			VMOVDQU(two, Mem{Base: to, Disp: i * vector})
+			VMOVDQU(two, Mem{Base: to, Disp: i * narrow.bytes()})
 		}
 		ADDQ(U32(listedSize*bundlesListed), to)
 		ADDQ(U32(farBundleSize*bundlesListed), header)
@@ -73,16 +74,11 @@ func (k *kernel) gatherFar(end Register) {
 	CMPQ(listed, end)
 	JEQ(done)
 	Label(string(loop))
-	source, header, complement := GP64(), GP64(), YMM()
+	source, header, complement := GP64(), GP64(), k.new()
 	MOVQ(Mem{Base: listed}, source)
 	MOVQ(Mem{Base: listed, Disp: 8}, header)
 	VPBROADCASTW(Mem{Base: header, Disp: 2}, complement)
-	k.bundle(Mem{Base: header, Disp: opSize}, source, func(i int, window Mem, x VecVirtual) {
-		if i%2 == 0 {
-			PREFETCHT0(window.Offset(fetchAhead))
-		}
-		VPXOR(complement, x, x)
-	})
+	k.bundle(Mem{Base: header, Disp: opSize}, source, complement)
 	ADDQ(U8(listedSize), listed)
 	CMPQ(listed, end)
 	JB(loop)
@@ -106,7 +102,7 @@ func (k *kernel) listNearOps() [2]Mem {
 			LEAQ(Mem{Base: op, Index: count, Scale: opSize}, op)
 			LEAQ(Mem{Base: end, Index: count, Scale: opSize}, end)
 			Label(string(loop))
-			for at := 0; at < opsCopied*opSize; at += vector {
+			for at := 0; at < opsCopied*opSize; at += narrow.bytes() {
 				VMOVDQU(Mem{Base: from, Disp: at}, x)
 				VMOVDQU(x, Mem{Base: to, Disp: at})
 			}
@@ -117,7 +113,7 @@ func (k *kernel) listNearOps() [2]Mem {
 		}
 	})
 	for _, end := range ends {
-		VMOVDQU(k.zero, Mem{Base: end}) // idle ops, to fill the last bundle
+		VMOVDQU(k.zero.AsY(), Mem{Base: end}) // idle ops, to fill the last bundle
 	}
 	return [2]Mem{spill(ends[0]), spill(ends[1])}
 }
@@ -127,32 +123,53 @@ func (k *kernel) gatherNear(list string, end Mem, work Register) {
 	CMPQ(op, end)
 	JEQ(done)
 	Label(string(loop))
-	k.bundle(Mem{Base: op}, work, func(int, Mem, VecVirtual) {})
+	k.bundle(Mem{Base: op}, work, nil)
 	ADDQ(U8(bundleOps*opSize), op)
 	CMPQ(op, end)
 	JB(loop)
 	Label(string(done))
 }
 
-// bundle runs bundleOps ops, calling loaded once each has its windows. Loads are what
-// limits the speed, so an op is read in one and taken apart.
-func (k *kernel) bundle(ops Mem, source Register, loaded func(i int, window Mem, x VecVirtual)) {
+// bundle runs bundleOps ops, which are those of a Far move if there is a complement. Loads
+// are what limits the speed, so an op is read in one and taken apart.
+func (k *kernel) bundle(ops Mem, source Register, complement VecVirtual) {
 	for i := range bundleOps {
-		op, field, x := GP64(), GP64(), YMM()
-		next := func() {
+		op, field, x := GP64(), GP64(), k.new()
+		next := func(base Register, scale uint8) Mem {
 			MOVWLZX(op.As16(), field.As32())
 			SHRQ(U8(16), op)
+			return Mem{Base: base, Index: field, Scale: scale}
 		}
-		window, out := Mem{Base: source, Index: field, Scale: 2}, Mem{Base: k.best, Index: op, Scale: 8}
+		window := func() Mem {
+			lanes := next(source, 2)
+			if complement != nil && i*k.bytes()%cacheLine == 0 {
+				PREFETCHT0(lanes.Offset(fetchAhead))
+			}
+			return lanes
+		}
+		adjust := func() {
+			if complement != nil {
+				k.xor(complement, x)
+			}
+		}
+		out := Mem{Base: k.best, Index: op, Scale: 8}
 		MOVQ(ops.Offset(i*opSize), op)
-		next()
-		VBROADCASTI128(window, x)
-		next()
-		VINSERTI128(U8(1), window, x, x)
-		loaded(i, window, x)
-		next()
-		VPSHUFB(Mem{Base: k.picks, Index: field, Scale: 8}, x, x)
-		VPMAXUW(out, x, x)
-		VMOVDQU(x, out)
+		if k.vectors == narrow {
+			VBROADCASTI128(next(source, 2), x)
+			VINSERTI128(U8(1), window(), x, x)
+			adjust()
+			VPSHUFB(next(k.picks, 8), x, x)
+			VPMAXUW(out, x, x)
+			VMOVDQU(x, out)
+			continue
+		}
+		low, high, picked := k.copyOf(window()), k.copyOf(window()), K()
+		k.move(next(k.picks, 8), x)
+		VPMOVW2M(x, picked)
+		VPERMI2W(high, low, x)
+		adjust()
+		best := k.copyOf(out)
+		VPMAXUW(x, best, picked, best)
+		k.move(best, out)
 	}
 }

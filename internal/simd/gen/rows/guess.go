@@ -3,7 +3,6 @@ package main
 import (
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
-	. "github.com/mmcloughlin/avo/reg"
 )
 
 // extrapolate adds b − c as a rise and a fall, of which one is zero, so that each can saturate.
@@ -19,7 +18,7 @@ func extrapolate() {
 	XORQ(i, i)
 
 	Label("vector")
-	var x, rise, fall VecVirtual = YMM(), YMM(), YMM()
+	x, rise, fall := YMM(), YMM(), YMM()
 	VMOVDQU(b, x)
 	VMOVDQU(c, fall)
 	VPSUBUSW(fall, x, rise)
@@ -29,7 +28,7 @@ func extrapolate() {
 	VPMAXUW(least, x, x)
 	VPMINUW(most, x, x)
 	VMOVDQU(x, guess)
-	ADDQ(U8(vector/2), i)
+	ADDQ(U8(narrow.bytes()/2), i)
 	CMPQ(i, count)
 	JB(LabelRef("vector"))
 	VZEROUPPER()

@@ -13,7 +13,6 @@ import (
 )
 
 const (
-	vector      = 32 // bytes
 	throws      = 5
 	opSize      = 8
 	bundleOps   = 2
@@ -22,10 +21,6 @@ const (
 
 func main() {
 	ConstraintExpr("!noasm")
-	reversal := GLOBL("reverseLanes", RODATA|NOPTR)
-	for lane := range 16 {
-		DATA(2*lane, U16(0x0100+0x0202*(7-lane%8)))
-	}
 	descending := GLOBL("descending", RODATA|NOPTR)
 	for lane := range 8 {
 		DATA(4*lane, U32(7-lane))
@@ -36,10 +31,13 @@ func main() {
 		DATA(listedSize*i+8, U64(uint64(i*farBundleSize)))
 	}
 	extrapolate()
-	gatherSteps(reversal)
-	begin("solveOneTier", throws).settle(reversal)
-	begin("solveTwoTiers", 2*throws).settle(reversal)
-	begin("solveClosedForm", 2*throws).closedForm(descending)
+	for _, v := range []vectors{narrow, wide} {
+		reversal := v.newReversal()
+		gatherSteps(v, reversal)
+		begin(v, "solveOneTier", throws).settle(reversal)
+		begin(v, "solveTwoTiers", 2*throws).settle(reversal)
+	}
+	begin(narrow, "solveClosedForm", 2*throws).closedForm(descending)
 	pass.Compile = pass.Concat(pass.Func(includeOffsets), pass.Compile)
 	Generate()
 }
@@ -51,11 +49,12 @@ func includeOffsets(file *ir.File) error {
 
 // kernel holds the registers that last through a function.
 type kernel struct {
+	vectors
 	slots      int
 	row        Register // the *Row
 	best       Register
 	picks      Register
-	rowBytes   Register
+	padded     Register // the bytes of a row in whole vectors
 	zero, ones VecVirtual
 	labels     int
 }
@@ -90,29 +89,29 @@ func (k *kernel) label(name string) LabelRef {
 	return LabelRef(fmt.Sprint(name, k.labels))
 }
 
-// cellsAt returns the address of the cell that a parameter numbers.
-func (k *kernel) cellsAt(param string) Register {
+// target returns the address of the row being solved.
+func (k *kernel) target() Register {
 	r := k.load("cells")
-	LEAQ(Mem{Base: r, Index: Load(Param(param), GP64()), Scale: 2}, r)
+	LEAQ(Mem{Base: r, Index: Load(Param("at"), GP64()), Scale: 2}, r)
 	return r
 }
 
 // eachVector runs body with the byte offset of each vector of the row, and with
 // that vector's share of Row.best.
 func (k *kernel) eachVector(body func(offset Register, best Mem)) {
-	k.vectors(U32(0), k.rowBytes, body)
+	k.someVectors(U32(0), k.padded, body)
 }
 
-// vectors is eachVector from one byte offset up to another, which must be greater.
-func (k *kernel) vectors(first, end Op, body func(offset Register, best Mem)) {
+// someVectors is eachVector from one byte offset up to another, which must be greater.
+func (k *kernel) someVectors(first, end Op, body func(offset Register, best Mem)) {
 	offset, best, loop := GP64(), GP64(), k.label("vector")
 	MOVQ(first, offset)
 	IMUL3Q(U8(2*k.slots), offset, best)
 	ADDQ(k.best, best)
 	Label(string(loop))
 	body(offset, Mem{Base: best})
-	ADDQ(U32(2*k.slots*vector), best)
-	ADDQ(U8(vector), offset)
+	ADDQ(U32(2*k.slots*k.bytes()), best)
+	ADDQ(U8(k.bytes()), offset)
 	CMPQ(offset, end)
 	JB(loop)
 }
@@ -133,12 +132,10 @@ func (k *kernel) eachMove(list string, size uint8, body func(move Mem)) {
 }
 
 // begin starts a function and gathers the row's Far moves.
-func begin(name string, slots int) *kernel {
-	TEXT(name, NOSPLIT, "func(r *byte, at int) int")
-	k := &kernel{slots: slots, row: Load(Param("r"), GP64()), zero: YMM(), ones: YMM()}
-	k.best, k.picks, k.rowBytes = k.load("best"), k.load("picks"), k.load("rowBytes")
-	VPXOR(k.zero, k.zero, k.zero)
-	VPCMPEQW(k.zero, k.zero, k.ones)
+func begin(v vectors, name string, slots int) *kernel {
+	TEXT(v.name(name), NOSPLIT, "func(r *byte, at int) int")
+	k := &kernel{vectors: v, slots: slots, row: Load(Param("r"), GP64()), zero: v.newZero(), ones: v.newOnes()}
+	k.best, k.picks, k.padded = k.load("best"), k.load("picks"), k.load("paddedBytes")
 	k.gatherFar(k.listBundles())
 	return k
 }
@@ -146,18 +143,11 @@ func begin(name string, slots int) *kernel {
 // choices loads the best value of each throw, or lost where it has no move.
 func (k *kernel) choices(best Mem, lost VecVirtual) (x [throws]VecVirtual) {
 	for t := range x {
-		x[t] = YMM()
-		VMOVDQU(best.Offset(t*vector), x[t])
-		fallbacks := []Op{lost}
+		x[t] = k.copyOf(best.Offset(t * k.bytes()))
 		if k.slots > throws {
-			fallbacks = []Op{best.Offset((t + throws) * vector), lost}
+			k.fill(x[t], best.Offset((t+throws)*k.bytes()), k.zero)
 		}
-		for _, fallback := range fallbacks {
-			none := YMM()
-			VPCMPEQW(k.zero, x[t], none)
-			VPAND(fallback, none, none)
-			VPOR(none, x[t], x[t])
-		}
+		k.fill(x[t], lost, k.zero)
 	}
 	return x
 }

@@ -9,60 +9,53 @@ import (
 // settle repeats the moves within the row, then stores it.
 func (k *kernel) settle(reversal Mem) {
 	nearEnds := k.listNearOps()
-	work, passed, mirror, reverse := k.load("work"), GP64(), k.load("lanes"), YMM()
-	LEAQ(Mem{Base: work, Index: k.rowBytes, Scale: 1, Disp: 2 * vector}, passed)
+	vector, work, passed, mirror := k.bytes(), k.load("work"), GP64(), k.load("lanes")
+	LEAQ(Mem{Base: work, Index: k.padded, Scale: 1, Disp: 2 * vector}, passed)
 	LEAQ(Mem{Base: passed, Index: mirror, Scale: 2, Disp: -vector}, mirror)
-	VMOVDQU(reversal, reverse)
+	control := k.copyOf(reversal)
 	current := func(offset Register) Mem { return Mem{Base: work, Index: offset, Scale: 1, Disp: vector} }
 	// set stores a vector of the working row and, reversed and complemented, of the passed row.
 	set := func(offset Register, value VecVirtual) {
-		to, x := GP64(), YMM()
-		VMOVDQU(value, current(offset))
-		VPSHUFB(reverse, value, x)
-		VPERMQ(U8(0b01001110), x, x)
-		VPXOR(k.ones, x, x)
+		k.move(value, current(offset))
+		to, x := GP64(), k.reverse(control, value)
+		k.xor(k.ones, x)
 		MOVQ(mirror, to)
 		SUBQ(offset, to)
-		VMOVDQU(x, Mem{Base: to})
+		k.move(x, Mem{Base: to})
 	}
 
-	row, last := k.cellsAt("at"), YMM()
-	lastVector := Mem{Base: row, Index: k.rowBytes, Scale: 1, Disp: -vector}
-	VMOVDQU(lastVector, last)
-	VPAND(k.field("real"), last, last) // padding stays zero from here on, and so shows no change
-	VMOVDQU(last, lastVector)
+	row := k.target()
 	k.eachVector(func(offset Register, best Mem) {
-		value := YMM()
-		VMOVDQU(Mem{Base: row, Index: offset, Scale: 1}, value)
-		set(offset, value)
+		stored := Mem{Base: row, Index: offset, Scale: 1}
+		PREFETCHT0(stored.Offset(fetchAhead))
+		set(offset, k.loadReal(stored, offset)) // padding stays zero, and so shows no change
 		k.copySlots(best, best.Offset(k.slots*vector))
 	})
 
 	rounds, round, settled := spill(k.load("Rounds")), k.label("round"), k.label("settled")
-	rounding, step := YMM(), YMM()
+	rounding, step := k.new(), k.new()
 	VPBROADCASTW(k.field("Rounding"), rounding)
 	update := func(list string, listEnd Mem, first, end Op) {
 		k.gatherNear(list, listEnd, work)
-		k.vectors(first, end, func(offset Register, best Mem) {
-			lost := YMM()
-			VMOVDQU(Mem{Base: passed, Index: offset, Scale: 1}, lost)
-			value := mean(k.choices(best, lost), rounding)
+		k.someVectors(first, end, func(offset Register, best Mem) {
+			lost := k.copyOf(Mem{Base: passed, Index: offset, Scale: 1})
+			value := k.mean(k.choices(best, lost), rounding)
 			k.copySlots(best.Offset(k.slots*vector), best)
-			widen(step, value, current(offset))
+			k.widen(step, value, k.copyOf(current(offset)))
 			set(offset, value)
 		})
 	}
 
 	Label(string(round))
-	VMOVDQA(k.zero, step)
+	k.move(k.zero, step)
 	update("lowerOps", nearEnds[0], U32(0), k.field("upper"))
 	updated := k.label("updated")
-	CMPQ(k.rowBytes, k.field("upper"))
+	CMPQ(k.padded, k.field("upper"))
 	JEQ(updated)
-	update("upperOps", nearEnds[1], k.field("upper"), k.rowBytes)
+	update("upperOps", nearEnds[1], k.field("upper"), k.padded)
 	Label(string(updated))
 
-	most, cost, flicker := k.greatest(step), GP64(), k.load("FlickerCost")
+	most, cost, flicker := k.greatest(step, k.ones), GP64(), k.load("FlickerCost")
 	MOVL(U32(1), cost.As32())
 	CMPQ(most, cost)
 	CMOVQEQ(flicker, cost)
@@ -72,29 +65,43 @@ func (k *kernel) settle(reversal Mem) {
 	JA(round)
 
 	Label(string(settled))
-	change, target := YMM(), k.cellsAt("at")
-	VMOVDQA(k.zero, change)
+	change, target := k.newZero(), k.target()
 	k.eachVector(func(offset Register, _ Mem) {
-		value, stored := YMM(), Mem{Base: target, Index: offset, Scale: 1}
-		VMOVDQU(current(offset), value)
-		widen(change, value, stored)
-		VMOVDQU(value, stored)
+		value, stored := k.copyOf(current(offset)), Mem{Base: target, Index: offset, Scale: 1}
+		k.widen(change, value, k.loadReal(stored, offset))
+		k.storeReal(value, stored, offset)
 	})
-	finish(k.greatest(change))
+	finish(k.greatest(change, k.ones))
+}
+
+// loadReal returns a vector of the stored row, with zeros for the lanes past the row's end.
+func (k *kernel) loadReal(stored Mem, offset Register) VecVirtual {
+	x := k.copyOf(stored)
+	k.and(Mem{Base: k.load("real"), Index: offset, Scale: 1}, x)
+	return x
+}
+
+// storeReal stores a vector of the row. A wide one can reach into the next row, which it spares.
+func (k *kernel) storeReal(x VecVirtual, stored Mem, offset Register) {
+	if k.vectors == narrow {
+		k.move(x, stored)
+		return
+	}
+	lanes := K()
+	VPMOVW2M(k.copyOf(Mem{Base: k.load("real"), Index: offset, Scale: 1}), lanes)
+	VMOVDQU16(x, lanes, stored)
 }
 
 func (k *kernel) copySlots(from, to Mem) {
 	for slot := range k.slots {
-		x := YMM()
-		VMOVDQU(from.Offset(slot*vector), x)
-		VMOVDQU(x, to.Offset(slot*vector))
+		k.move(k.copyOf(from.Offset(slot*k.bytes())), to.Offset(slot*k.bytes()))
 	}
 }
 
 // mean returns the weighted mean, rounded to nearest. Halving five times comes
 // within two of it, and the low bits of the weighted sum say by how much that is off.
-func mean(x [throws]VecVirtual, rounding VecVirtual) VecVirtual {
-	sum, rare, near := YMM(), YMM(), YMM()
+func (k *kernel) mean(x [throws]VecVirtual, rounding VecVirtual) VecVirtual {
+	sum, rare, near := k.new(), k.new(), k.new()
 	VPADDW(x[2], x[0], sum)
 	VPADDW(x[1], sum, sum)
 	VPADDW(sum, sum, sum)
@@ -118,24 +125,10 @@ func mean(x [throws]VecVirtual, rounding VecVirtual) VecVirtual {
 }
 
 // widen raises each lane of most to the distance between a and b.
-func widen(most, a VecVirtual, b Mem) {
-	high, low := YMM(), YMM()
-	VMOVDQU(b, low)
-	VPMAXUW(low, a, high)
-	VPMINUW(low, a, low)
+func (k *kernel) widen(most, a, b VecVirtual) {
+	high, low := k.new(), k.new()
+	VPMAXUW(b, a, high)
+	VPMINUW(b, a, low)
 	VPSUBW(low, high, high)
 	VPMAXUW(high, most, most)
-}
-
-// greatest returns the greatest lane of x.
-func (k *kernel) greatest(x VecVirtual) Register {
-	half, result := XMM(), GP64()
-	VEXTRACTI128(U8(1), x, half)
-	VPMAXUW(x.AsX(), half, half)
-	VPXOR(k.ones.AsX(), half, half)
-	VPHMINPOSUW(half, half)
-	VMOVD(half, result.As32())
-	NOTL(result.As32())
-	MOVWLZX(result.As16(), result.As32())
-	return result
 }

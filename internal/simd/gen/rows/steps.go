@@ -1,6 +1,8 @@
 package main
 
 import (
+	"math/bits"
+
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
@@ -10,9 +12,9 @@ const maxGroup = 8 // vectors that are kept in registers at once
 
 // gatherSteps starts every slot of Row.best from the row's steps, for a group of
 // vectors. It has a body for each size of group.
-func gatherSteps(reversal Mem) {
-	TEXT("gatherSteps", NOSPLIT, "func(r *byte, at, lane int)")
-	k := &kernel{row: Load(Param("r"), GP64())}
+func gatherSteps(v vectors, reversal Mem) {
+	TEXT(v.name("gatherSteps"), NOSPLIT, "func(r *byte, at, lane int)")
+	k := &kernel{vectors: v, row: Load(Param("r"), GP64())}
 	for group := 1; group <= maxGroup; group++ {
 		other := k.label("other")
 		CMPQ(k.field("group"), U8(group))
@@ -26,14 +28,14 @@ func gatherSteps(reversal Mem) {
 
 func (k *kernel) stepSlots(group int, reversal Mem) {
 	// Where the turn passes, the group's lanes come from the other end of the source.
-	lane, forward, backward := Load(Param("lane"), GP64()), k.cellsAt("at"), k.load("lanes")
+	lane, forward, backward := Load(Param("lane"), GP64()), k.target(), k.load("lanes")
 	SUBQ(lane, backward)
-	LEAQ(Mem{Base: forward, Index: backward, Scale: 2, Disp: -vector}, backward)
+	LEAQ(Mem{Base: forward, Index: backward, Scale: 2, Disp: -k.bytes()}, backward)
 	LEAQ(Mem{Base: forward, Index: lane, Scale: 2}, forward)
 
 	best, masks, slot := k.load("vectorBytes"), k.load("stepMasks"), GP64()
 	LEAQ(Mem{Base: masks, Index: lane, Scale: 2}, masks)
-	SHRQ(U8(4), lane)
+	SHRQ(U8(bits.TrailingZeros(uint(k.bytes()/2))), lane)
 	IMULQ(lane, best)
 	ADDQ(k.field("best"), best)
 	XORQ(slot, slot)
@@ -48,7 +50,7 @@ func (k *kernel) stepSlots(group int, reversal Mem) {
 	Label(string(passes))
 	k.stepSlot(group, slot, backward, masks, best, &reversal)
 	Label(string(next))
-	ADDQ(U8(vector), best)
+	ADDQ(U8(k.bytes()), best)
 	INCQ(slot)
 	CMPQ(slot, k.field("slots"))
 	JB(loop)
@@ -57,13 +59,12 @@ func (k *kernel) stepSlots(group int, reversal Mem) {
 // stepSlot takes the best of one slot's steps. With a reversal the turn passes, so it
 // takes the least value, and turns it round once at the end.
 func (k *kernel) stepSlot(group int, slot, row, masks, best Register, reversal *Mem) {
-	values, ones := make([]VecVirtual, group), YMM()
-	VPCMPEQW(ones, ones, ones)
+	values, ones := make([]VecVirtual, group), k.newOnes()
 	for i := range values {
-		if values[i] = YMM(); reversal == nil {
-			VPXOR(ones, ones, values[i])
+		if reversal == nil {
+			values[i] = k.newZero()
 		} else {
-			VMOVDQA(ones, values[i])
+			values[i] = k.copyOf(ones)
 		}
 	}
 
@@ -84,20 +85,19 @@ func (k *kernel) stepSlot(group int, slot, row, masks, best Register, reversal *
 	if ADDQ(mask, mask); reversal != nil {
 		INCQ(mask)
 	}
-	IMULQ(k.field("rowBytes"), mask)
+	IMULQ(k.field("paddedBytes"), mask)
 	ADDQ(masks, mask)
 	for i, value := range values {
-		x, from := YMM(), Mem{Base: source, Disp: i * vector}
-		VMOVDQU(Mem{Base: mask, Disp: i * vector}, x)
+		x, from := k.copyOf(Mem{Base: mask, Disp: i * k.bytes()}), Mem{Base: source, Disp: i * k.bytes()}
 		if reversal == nil {
-			VPAND(from, x, x)
+			k.and(from, x)
 			VPMAXUW(x, value, value)
 		} else {
 			from.Disp = -from.Disp
-			VPOR(from, x, x)
+			k.or(from, x)
 			VPMINUW(x, value, value)
 		}
-		if i%2 == 0 {
+		if i*k.bytes()%cacheLine == 0 {
 			PREFETCHT0(from.Offset(fetchAhead))
 		}
 	}
@@ -109,11 +109,10 @@ func (k *kernel) stepSlot(group int, slot, row, masks, best Register, reversal *
 	MOVQ(best, to)
 	for _, value := range values {
 		if reversal != nil {
-			VPSHUFB(*reversal, value, value)
-			VPERMQ(U8(0b01001110), value, value)
-			VPXOR(ones, value, value)
+			value = k.reverse(k.copyOf(*reversal), value)
+			k.xor(ones, value)
 		}
-		VMOVDQU(value, Mem{Base: to})
+		k.move(value, Mem{Base: to})
 		ADDQ(k.field("vectorBytes"), to)
 	}
 }
