@@ -94,12 +94,12 @@ type progress struct {
 func (s *tableSolver) settle(ctx context.Context, b index.Block, pass func(sweep) int, at progress, swept func(progress) error) (int, error) {
 	lanesLeft := s.table.Lanes // of each row, not yet counted as solved
 	for range at.Sweeps {      // before a resume
-		s.tally.others.Add(rowsOf(b) * int64(lanesLeft/s.usualSweeps()))
-		lanesLeft -= lanesLeft / s.usualSweeps()
+		s.tally.others.Add(rowsOf(b) * int64(s.credit(lanesLeft)))
+		lanesLeft -= s.credit(lanesLeft)
 	}
 	for at.Sweeps < maxSweeps {
 		sw := s.nextSweep(b, at)
-		sw.credit = lanesLeft / s.usualSweeps()
+		sw.credit = s.credit(lanesLeft)
 		at.Sweeps, at.Change = at.Sweeps+1, int32(pass(sw))
 		if err := ctx.Err(); err != nil {
 			return 0, err
@@ -132,15 +132,16 @@ func (s *tableSolver) quiet(sw sweep, change int32) bool {
 	return sw.tolerance == 0 && change <= settledChange
 }
 
-// usualSweeps serves only to report progress within a block.
-func (s *tableSolver) usualSweeps() int {
+// credit returns how many of a row's lanes that are left one sweep reports as solved.
+// It serves only to show progress within a block.
+func (s *tableSolver) credit(lanesLeft int) int {
 	switch {
 	case s.rules.Game() == senet.Bell:
-		return 1
-	case s.rules.Backward():
-		return 10
+		return lanesLeft
+	case s.rules.Backward(): // evenly over the 30 or so sweeps of a large table, then ever less
+		return min(s.table.Lanes/30, lanesLeft/4)
 	}
-	return 3
+	return lanesLeft / 3
 }
 
 func (s *tableSolver) nextSweep(b index.Block, at progress) sweep {
