@@ -24,7 +24,8 @@ func (s *server) addAPI(mux *http.ServeMux) {
 	api := newAPI(mux, huma.Info{
 		Title: "Senet", Version: s.Version,
 		Description: "Analysis and play for Senet and Mehen. Every `win` is the chance of the side to throw in the position asked about. " +
-			"A status of 429 or 503 means that the request may be sent again after `Retry-After` seconds.",
+			"A status of 429 or 503 means that the request may be sent again after `Retry-After` seconds. " +
+			"The fields of the answers are explained in the manual: docs/analyze.md, docs/opening.md and docs/review.md.",
 	})
 	route(s, api, huma.Operation{Method: http.MethodGet, Path: "/api/analyze", Summary: "Rank the moves of a position"}, s.analyze)
 	route(s, api, huma.Operation{Method: http.MethodGet, Path: "/api/best", Summary: "Choose a move at a level"}, s.best)
