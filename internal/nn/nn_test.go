@@ -117,10 +117,11 @@ func TestVersion1StillOpensWithTheSameValues(t *testing.T) {
 }
 
 func TestAFileKeepsTheWeightsTo16Bits(t *testing.T) {
-	everySquare := "seven,enemy-blockade,backward,safe=1"
-	for square := 2; square <= 30; square++ {
-		everySquare += "+" + strconv.Itoa(square)
+	var squares []string
+	for square := 1; square <= 30; square++ {
+		squares = append(squares, strconv.Itoa(square))
 	}
+	everySquare := "seven,enemy-blockade,backward,safe=" + strings.Join(squares, "+")
 	network := Random(must.Get(senet.ParseRules(everySquare)), []int{64, 128}, rand.New(rand.NewPCG(1, 2)))
 	read := must.Get(Decode(network.Encode()))
 	if read.Rules != network.Rules || len(read.Layers) != 2 {

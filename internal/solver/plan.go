@@ -165,10 +165,10 @@ func rowNanoseconds(rules senet.Rules, table *index.Table) float64 {
 	if rules.Game() == senet.Bell {
 		nanoseconds /= 4
 	} else if rules.Backward() {
-		nanoseconds *= 5
+		nanoseconds *= 15
 	}
 	if !simd.AVX2 {
-		nanoseconds *= 8
+		nanoseconds *= 10
 	}
 	return nanoseconds
 }

@@ -2,6 +2,7 @@ package train
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/senet/senet/internal/nn"
 	"github.com/senet/senet/senet"
@@ -186,7 +187,7 @@ func (pl *player) expectimax(p senet.Position) (win float64) {
 func lessonsOf(verdicts []verdict) []lesson {
 	lessons := make([]lesson, len(verdicts))
 	ahead := 0.0 // the correction of the position after the move, for its thrower
-	for i := len(verdicts) - 1; i >= 0; i-- {
+	for i := range slices.Backward(verdicts) {
 		v := &verdicts[i]
 		shift := float64(lambda * ahead)
 		switch {

@@ -125,13 +125,14 @@ func TestBatchAnswersInOrderAroundABadLine(t *testing.T) {
 	positions := []string{"7,18,19,21,26/9,10,14,15,28 c", "26/30 s", "12/12 c", "-/26 s"}
 	input := "\ufeffid;Position\r\n1;" + strings.Join(positions, "\r\n1;")
 	got := analyze(t, t.TempDir(), input, "--batch", "-", "--depth", "3", "--threads", "3")
-	want := ""
+	var answers []string
 	for _, position := range positions {
 		single := analyze(t, t.TempDir(), "", position, "--json", "--depth", "3")
-		if want += single.out; single.status != 0 {
-			want += `{"line":4,"error":"square 12 holds both a cone and a spool"}` + "\n"
+		if answers = append(answers, single.out); single.status != 0 {
+			answers = append(answers, `{"line":4,"error":"square 12 holds both a cone and a spool"}`+"\n")
 		}
 	}
+	want := strings.Join(answers, "")
 	if got.out != want || got.status != 2 || got.err != "analyze: standard input line 4: square 12 holds both a cone and a spool\n" {
 		t.Errorf("got %+v, want %s", got, want)
 	}

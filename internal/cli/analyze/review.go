@@ -55,8 +55,7 @@ func (c *reviewCommand) Run(ctx context.Context, console *cli.Console, shared *C
 	reviews := r.reviews(ctx, input)
 
 	if c.Output == "" {
-		for range reviews {
-		}
+		reviews(func(*review.Review) bool { return true }) // each is printed as it is made
 		return r.err
 	}
 	write := review.WriteHTML
