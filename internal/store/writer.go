@@ -67,6 +67,7 @@ func (w writer) put(first, end int, buffer []byte, add func(buffer []byte, chunk
 // finish closes the directory, with all of it on disk.
 func (w writer) finish() error {
 	dir := w.db.Opts().Dir
+	w.dropFrom(0) // syncing a page that is still mapped interrupts every other core
 	// DISCARD is a megabyte of bookkeeping for garbage collection, which no reader opens.
 	if err := errors.Join(w.db.Close(), os.Remove(filepath.Join(dir, "DISCARD"))); err != nil {
 		return err
