@@ -78,7 +78,7 @@ func TestShippedNetworksAreSmallAndNearTheKnownValues(t *testing.T) {
 		folder string
 		file   []byte
 		error  float64
-	}{{"standard", standardFile, 0.005}, {"enemy-blockade+backward", backwardFile, 0.007}, {"seven", sevenFile, 0.008}, {"bell", bellFile, 0.011}} {
+	}{{"standard", standardFile, 0.005}, {"enemy-blockade+backward", backwardFile, 0.005}, {"seven", sevenFile, 0.008}, {"bell", bellFile, 0.011}} {
 		rules := must.Get(senet.ParseRules(vectors.RuleSets[shipped.folder]))
 		network := Shipped(rules)
 		if network.Rules != rules || len(shipped.file) > 1e6 {
