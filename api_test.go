@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/senet/senet/internal/must"
+	"github.com/senet/senet/internal/base/must"
 )
 
 const apiFile = "testdata/api.txt"

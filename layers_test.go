@@ -5,7 +5,6 @@ import (
 	"go/build"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,21 +13,11 @@ import (
 
 const module = "github.com/senet/senet/"
 
-// layers lists every package. Each may import only those that come after it.
+// layers lists the folders. A package may import only those of its own folder, or of a later one.
 var layers = strings.Fields(`
-	cmd/* internal/loadgen
-	internal/cli/senet internal/cli/solve internal/cli/analyze internal/cli/terminal internal/bench internal/advice internal/cli
-	internal/server internal/scene internal/lobby web
-	internal/protocol
-	internal/opening internal/train internal/review internal/match
-	engine
-	internal/verify internal/compare internal/export internal/solver internal/equilibrium internal/book
-	internal/printout internal/render internal/guide internal/reason internal/record internal/sheet
-	search internal/lookahead
-	evaldb internal/nn
-	internal/store internal/index
-	game senet mehen
-	metrics internal/meter internal/simd internal/parallel internal/sealed internal/seeded internal/figure internal/files internal/notation internal/vectors internal/must
+	cmd examples bindings internal/dev internal/cli internal/serve web internal/study internal/solving engine
+	internal/learn internal/draw internal/text search evaldb internal/tables internal/endless internal/family game senet mehen metrics
+	internal/simd internal/base
 `)
 
 // imports maps each of the module's packages to what it imports, tests aside. The
@@ -60,10 +49,7 @@ func imports(t *testing.T) map[string][]string {
 }
 
 func place(pkg string) int {
-	return slices.IndexFunc(layers, func(pattern string) bool {
-		matched, _ := path.Match(pattern, pkg)
-		return matched
-	})
+	return slices.IndexFunc(layers, func(folder string) bool { return strings.HasPrefix(pkg+"/", folder+"/") })
 }
 
 func TestImportsPointOneWay(t *testing.T) {
@@ -73,16 +59,25 @@ func TestImportsPointOneWay(t *testing.T) {
 			t.Errorf("%s has no place in the list of layers", pkg)
 		}
 		for _, name := range names {
-			if _, ours := graph[name]; ours && place(name) <= place(pkg) {
-				t.Errorf("%s imports %s, which does not come after it in the list of layers", pkg, name)
+			if _, ours := graph[name]; ours && place(name) < place(pkg) {
+				t.Errorf("%s imports %s, which comes before it in the list of layers", pkg, name)
 			}
+		}
+	}
+}
+
+func TestTheSolverMakesNoSystemCalls(t *testing.T) {
+	names := imports(t)["internal/tables/solver"]
+	for _, name := range []string{"os", "syscall", "golang.org/x/sys/unix", "internal/tables/store"} {
+		if len(names) == 0 || slices.Contains(names, name) {
+			t.Errorf("the solver may not import %s, and imports %v", name, names)
 		}
 	}
 }
 
 func TestAnalyzeStaysLight(t *testing.T) {
 	graph := imports(t)
-	heavy := []string{"internal/server", "danielgtaylor/huma", "websocket", "fpdf", "gonum.org", "parquet"}
+	heavy := []string{"internal/serve/server", "danielgtaylor/huma", "websocket", "fpdf", "gonum.org", "parquet"}
 	linked := []string{"cmd/analyze"}
 	for i := 0; i < len(linked); i++ {
 		for _, name := range graph[linked[i]] {

@@ -3,9 +3,10 @@ package engine
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/reason"
+	"github.com/senet/senet/internal/text/reason"
 )
 
 // Source says where a value came from.
@@ -20,7 +21,7 @@ const (
 )
 
 // Value is the chance that the side to throw, or to hide, in the position asked about
-// wins. In Bell's game a draw counts as half.
+// wins. A draw counts as half, as does a game that never ends.
 type Value struct {
 	Win    float64 `json:"win"`
 	Exact  bool    `json:"exact"` // false for an estimate
@@ -45,19 +46,51 @@ type Analysis struct {
 	Depth int   `json:"depth,omitempty"`
 	Nodes int64 `json:"nodes,omitempty"`
 
-	state game.Senet
+	// Network is the engine's BorrowedNetwork, if any value here is an estimate of it.
+	Network string `json:"network,omitempty"`
+
+	state game.Senet // the zero value, if the Analysis was read from JSON
 }
 
-// Explain fills in the Reason of every move, in an Analysis that an Engine made.
+// Explain fills in the Reason of every move. In an Analysis that was read back from JSON
+// it restores each Action too. A move that is not legal in Position is left as it is.
 func (a *Analysis) Explain() {
+	state, ok := a.position()
+	if !ok {
+		return
+	}
 	for _, throw := range a.Throws {
-		for i, move := range throw.Moves {
-			throw.Moves[i].Reason = reason.Move(a.state.Game, a.state.Position, move.Action.Move)
+		thrown := game.Action{Number: throw.Throw}
+		after := state.Apply(thrown)
+		if after.Step() != game.Move {
+			continue
+		}
+		for _, action := range after.Actions() {
+			text := action.String()
+			if i := slices.IndexFunc(throw.Moves, func(m Move) bool { return m.Move == text }); i >= 0 {
+				throw.Moves[i].Action, throw.Moves[i].Reason = action, reason.Turn(state, game.Turn{thrown, action})
+			}
 		}
 	}
 }
 
-// Throw is the moves of one throw, best first. Ties go to the lower square.
+// position returns the state before the throw, if the Analysis names one.
+func (a *Analysis) position() (game.State, bool) {
+	if a == nil {
+		return nil, false
+	}
+	if a.state != (game.Senet{}) {
+		return game.Senet{Game: a.state.Game, Position: a.state.Position}, true
+	}
+	rules, err := game.ParseRules(a.Rules)
+	if err != nil {
+		return nil, false
+	}
+	state, err := rules.ParsePosition(a.Position)
+	return state, err == nil
+}
+
+// Throw is the moves of one throw, best first. Ties go to the lower square, and to a move before a pass.
 type Throw struct {
 	Throw int     `json:"throw"`
 	Odds  float64 `json:"odds"`
@@ -76,7 +109,7 @@ type Move struct {
 
 // Analyze ranks the moves of every throw, or of the one that has been thrown.
 func (e *Engine) Analyze(ctx context.Context, state game.State, limits Limits) (*Analysis, error) {
-	if err := cmp.Or(e.check(state), limits.check()); err != nil {
+	if err := cmp.Or(e.check(state), checkContext(ctx), limits.check()); err != nil {
 		return nil, err
 	}
 	s, ok := state.(game.Senet)
@@ -98,13 +131,24 @@ func (e *Engine) Analyze(ctx context.Context, state game.State, limits Limits) (
 	if !known {
 		value = moves.expectation()
 	}
-	return moves.analysis(value, s.Throw), nil
+	return e.noteNetwork(moves.analysis(value, s.Throw)), nil
+}
+
+// noteNetwork sets the Network of an Analysis whose estimates are the network's.
+func (e *Engine) noteNetwork(a *Analysis) *Analysis {
+	estimated := func(v Value) bool { return v.Source == Search && !v.Exact }
+	if estimated(a.Value) || slices.ContainsFunc(a.Throws, func(t Throw) bool {
+		return slices.ContainsFunc(t.Moves, func(m Move) bool { return estimated(m.Value) })
+	}) {
+		a.Network = e.borrowed
+	}
+	return a
 }
 
 // Value returns one number, without ranking moves that it does not need. At step Move
 // it is the value of the best move; in Mehen it never depends on a hidden number.
 func (e *Engine) Value(ctx context.Context, state game.State, limits Limits) (Value, error) {
-	if err := cmp.Or(e.check(state), limits.check()); err != nil {
+	if err := cmp.Or(e.check(state), checkContext(ctx), limits.check()); err != nil {
 		return Value{}, err
 	}
 	s, ok := state.(game.Senet)

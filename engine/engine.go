@@ -8,17 +8,16 @@ package engine
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"runtime"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/book"
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/learn/book"
 	"github.com/senet/senet/search"
-	"github.com/senet/senet/senet"
 )
 
 // The most that Limits and Options may ask for.
@@ -43,6 +42,9 @@ type Options struct {
 	Book    string // an opening book to use in place of the shipped one
 	Threads int    // for each search; 0 means every core
 	NoBook  bool   // skip the opening book
+
+	// NoTables leaves the network to itself: no database, no endgames in memory and no book.
+	NoTables bool
 }
 
 // Limits bounds a search, and has no effect on values that need none. With both
@@ -57,10 +59,10 @@ type Limits struct {
 
 func (l Limits) check() error {
 	if l.Depth < 0 || l.Depth > MaxDepth {
-		return notation.Errorf("the depth must be from 1 to %d, not %d", MaxDepth, l.Depth)
+		return badinput.Errorf("the depth must be from 1 to %d, not %d", MaxDepth, l.Depth)
 	}
 	if l.Time < 0 || l.Time > MaxTime {
-		return notation.Errorf("the time must be above 0 and at most %v, not %v", MaxTime, l.Time)
+		return badinput.Errorf("the time must be above 0 and at most %v, not %v", MaxTime, l.Time)
 	}
 	return nil
 }
@@ -75,77 +77,103 @@ type Engine struct {
 
 	// The rest is for the games on the thirty squares.
 	tables     *tables
+	fetch      func() error // sets the book and the network, unless they are set
 	book       func() *book.Book
 	network    *search.Searcher
+	borrowed   string // see BorrowedNetwork
 	positional *search.Searcher
 }
 
 // Open returns an Engine, which the caller must Close. Only the files that options
 // name are read at once; the rest is loaded when first needed.
-func Open(options Options) (*Engine, error) {
+func Open(options Options) (*Engine, error) { return OpenWith(options, Files{}) }
+
+// OpenWith is Open with a network or a book that is already in memory. The engine keeps
+// neither slice.
+func OpenWith(options Options, files Files) (*Engine, error) {
+	e, err := openBare(options, files)
+	if err == nil && e.network != nil {
+		err = e.take(options, files)
+	}
+	if err != nil {
+		return nil, cmp.Or(err, e.Close())
+	}
+	return e, nil
+}
+
+// openBare returns an Engine that has yet to take its network and its book.
+func openBare(options Options, files Files) (e *Engine, err error) {
 	if options.Threads < 0 || options.Threads > MaxThreads {
-		return nil, notation.Errorf("threads must be from 1 to %d, not %d", MaxThreads, options.Threads)
+		return nil, badinput.Errorf("threads must be from 1 to %d, not %d", MaxThreads, options.Threads)
 	}
-	if options.Threads == 0 {
-		options.Threads = runtime.GOMAXPROCS(0)
+	if err := files.check(options); err != nil {
+		return nil, err
 	}
-	e := &Engine{rules: options.Rules}
+	e = &Engine{rules: options.Rules, fetch: func() error { return nil }}
 	e.open.Store(true)
 	rules, ok := options.Rules.Senet()
-	if !ok {
-		if options.Net != "" || options.Book != "" {
-			return nil, notation.Errorf("mehen is solved whole, so it has no use for %s", cmp.Or(options.Net, options.Book))
-		}
+	if !ok && options.NoTables {
+		return nil, badinput.Errorf("mehen has no network, so it cannot be played without its table")
+	} else if !ok {
 		return e, nil
 	}
-	evaluator, err := openNetwork(options.Net, rules)
-	if err != nil {
+	if e.tables, err = openTables(options, rules); err != nil {
 		return nil, err
 	}
-	if e.book, err = openBook(rules, options); err != nil {
-		return nil, err
-	}
-	e.tables = openTables(options.DB, rules)
-	e.network = &search.Searcher{Rules: rules, Evaluator: evaluator, Tables: e.tables, Threads: options.Threads}
+	threads := cmp.Or(options.Threads, runtime.GOMAXPROCS(0))
+	e.network = &search.Searcher{Rules: rules, Tables: e.tables, Threads: threads}
 	e.positional = &search.Searcher{Rules: rules, Evaluator: positional{rules}}
 	return e, nil
 }
 
-func openBook(rules senet.Rules, options Options) (func() *book.Book, error) {
-	switch {
-	case options.NoBook:
-		return func() *book.Book { return nil }, nil
-	case options.Book != "":
-		loaded, err := book.Load(options.Book, rules)
-		return func() *book.Book { return loaded }, err
+// take gives the engine its network and its book.
+func (e *Engine) take(options Options, files Files) error {
+	evaluator, err := openNetwork(e.network.Rules, options.Net, files.Net)
+	if err != nil {
+		return err
 	}
-	return sync.OnceValue(func() *book.Book { return book.Shipped(rules) }), nil
+	e.network.Evaluator, e.borrowed = evaluator, evaluator.borrowed
+	options.NoBook = options.NoBook || options.NoTables
+	e.book, err = openBook(e.network.Rules, options, files.Book)
+	return err
 }
 
 // Close releases the database. Later calls give an error, as may those that are running.
 // Closing again does nothing.
 func (e *Engine) Close() error {
-	if e.open.Swap(false) && e.tables != nil && e.tables.db != nil {
+	if e != nil && e.open.Swap(false) && e.tables != nil && e.tables.db != nil {
 		return e.tables.db.Close()
 	}
 	return nil
 }
 
 // Rules returns the rule set that the engine was opened for.
-func (e *Engine) Rules() game.Rules { return e.rules }
+func (e *Engine) Rules() game.Rules {
+	if e == nil {
+		return game.Rules{}
+	}
+	return e.rules
+}
 
 // check returns why the engine cannot answer for a state, if it cannot.
 func (e *Engine) check(state game.State) error {
-	if !e.open.Load() {
+	if e == nil || !e.open.Load() {
 		return errors.New("the engine is not open")
 	}
 	switch state.(type) {
 	case game.Senet, game.Mehen:
 	default:
-		return notation.Errorf("a state must be a game.Senet or a game.Mehen, not %T", state)
+		return badinput.Errorf("a state must be a game.Senet or a game.Mehen, not %T", state)
 	}
 	if state.Rules() != e.rules {
-		return notation.Errorf("the position is under the rules %s, but the engine was opened for %s", state.Rules(), e.rules)
+		return badinput.Errorf("the position is under the rules %s, but the engine was opened for %s", state.Rules(), e.rules)
 	}
 	return state.Check()
+}
+
+func checkContext(ctx context.Context) error {
+	if ctx == nil {
+		return badinput.Errorf("the context is nil: give context.Background() for none")
+	}
+	return nil
 }

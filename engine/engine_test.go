@@ -17,10 +17,10 @@ import (
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/must"
-	"github.com/senet/senet/internal/solver"
-	"github.com/senet/senet/internal/store"
-	"github.com/senet/senet/internal/vectors"
+	"github.com/senet/senet/internal/base/knownanswers"
+	"github.com/senet/senet/internal/base/must"
+	"github.com/senet/senet/internal/solving/runner"
+	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
 
@@ -68,8 +68,8 @@ func checkShape(t *testing.T, state game.State, a *engine.Analysis) {
 
 func TestSmallEndgamesAreExactWithNoDatabase(t *testing.T) {
 	for _, folder := range []string{"standard", "enemy-blockade+backward", "bell"} {
-		e, checked := open(vectors.RuleSets[folder]), 0
-		for _, line := range vectors.Read(t, folder+"/values.tsv") {
+		e, checked := open(knownanswers.RuleSets[folder]), 0
+		for _, line := range knownanswers.Read(t, folder+"/values.tsv") {
 			state := at(e, line["position"], 0)
 			if state.(game.Senet).Position.Occupied().Count() > 3 {
 				continue
@@ -160,7 +160,7 @@ func TestConcurrentCallersGetTheSameAnswer(t *testing.T) {
 
 func TestADamagedTableIsAnErrorAndNeverANumber(t *testing.T) {
 	dir := t.TempDir()
-	if err := solver.Run(t.Context(), store.Open(dir, senet.Rules{}), solver.PlanPieces(senet.Rules{}, 2, 1), solver.Options{}); err != nil {
+	if err := runner.Run(t.Context(), store.Open(dir, senet.Rules{}), runner.PlanPieces(senet.Rules{}, 2, 1), runner.Options{}); err != nil {
 		t.Fatal(err)
 	}
 	err := filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
@@ -212,7 +212,7 @@ func TestBadInputIsRefused(t *testing.T) {
 }
 
 func TestAnEngineThatIsNotOpenSaysSo(t *testing.T) {
-	closed := must.Get(engine.Open(engine.Options{DB: vectors.Testdata("tables-1")}))
+	closed := must.Get(engine.Open(engine.Options{DB: knownanswers.Testdata("tables-1")}))
 	state := at(closed, "26/30 c", 2)
 	must.Get(closed.Choose(t.Context(), state, engine.Player{Level: engine.Perfect}, nil))
 	for _, e := range []*engine.Engine{closed, closed, new(engine.Engine)} {

@@ -8,12 +8,25 @@ import (
 	"github.com/senet/senet/senet"
 )
 
-// hardRounds is how Hard narrows its choice after the network's first opinion. Each
-// round follows, with more effort than the last, the moves within margin of the best.
-var hardRounds = []struct {
+// A round is a step by which Hard narrows its choice after the network's first opinion.
+// Each follows, with more effort than the last, the moves within margin of the best.
+type round struct {
 	margin float64
 	effort int
-}{{0.005, 1}, {0.003, 4}, {0.0004, 16}}
+}
+
+var (
+	ownRounds = []round{{0.005, 1}, {0.003, 4}, {0.0004, 16}}
+	// The general network is rougher, so a move that it puts further behind may still be best.
+	generalRounds = []round{{0.02, 1}, {0.008, 4}, {0.0004, 16}}
+)
+
+func (e *Engine) hardRounds() []round {
+	if e.borrowed != "" {
+		return generalRounds
+	}
+	return ownRounds
+}
 
 // scoreHard spends its time only where the choice is close. It counts nodes and not
 // time, so it plays the same on every machine.
@@ -35,7 +48,7 @@ func (e *Engine) scoreHard(ctx context.Context, r *ranking, open []*candidate) e
 func (e *Engine) narrow(ctx context.Context, r *ranking, throw choice) error {
 	throw.sort()
 	contenders := len(throw.moves)
-	for _, round := range hardRounds {
+	for _, round := range e.hardRounds() {
 		before := throw.moves[0].Win
 		for before-throw.moves[contenders-1].Win > round.margin {
 			contenders--

@@ -1,26 +1,34 @@
 package engine
 
-import "github.com/senet/senet/senet"
+import (
+	"github.com/senet/senet/senet"
+)
 
 // What the hand-written levels count, in squares of progress.
 const (
 	pairWorth     = 2 // for each protected piece
 	blockadeWorth = 4
-	captureWorth  = 40 // in Bell's game, for each piece that has not been captured
+	captureWorth  = 40 // for each piece that has not been captured, where any can be
 
 	// clearLead is the lead that they take for three chances in four.
 	clearLead = 60
+	// sunk is the square that a piece which stays in the water is as good as on: it leaves for
+	// 15, and spends a turn on that.
+	sunk senet.Square = 12
 )
 
 // progress counts the squares that the thrower's pieces have come. One that is off has come all the way.
 func progress(rules senet.Rules, p senet.Position) int {
 	off := rules.Pieces() - p.Mine.Count()
-	if rules.Game() == senet.Bell {
+	if rules.Scored() {
 		off = int(p.MineOff)
 	}
-	total := off * int(senet.Off)
+	total := off * int(rules.Exit())
 	for square := range p.Mine.Squares() {
 		total += int(square)
+	}
+	if p.Mine.Has(senet.Water) && rules.HasWater() {
+		total -= int(senet.Water - sunk)
 	}
 	return total
 }
@@ -47,8 +55,8 @@ func (e positional) Evaluate(positions []senet.Position, wins []float64) {
 }
 
 func (e positional) worth(p senet.Position) int {
-	if e.rules.Game() == senet.Bell {
+	if e.rules.Captures() {
 		return progress(e.rules, p) + captureWorth*(p.Mine.Count()+int(p.MineOff))
 	}
-	return progress(e.rules, p) + pairWorth*p.Mine.Protected().Count() + blockadeWorth*p.Mine.Blockades().Count()
+	return progress(e.rules, p) + pairWorth*e.rules.Protected(p.Mine).Count() + blockadeWorth*e.rules.Blockades(p.Mine).Count()
 }

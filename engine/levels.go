@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/senet/senet/internal/solver"
+	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/search"
 	"github.com/senet/senet/senet"
 )

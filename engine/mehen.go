@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/equilibrium"
+	"github.com/senet/senet/internal/tables/mehensolver"
 	"github.com/senet/senet/mehen"
 )
 
@@ -31,7 +31,7 @@ func justEnough(p mehen.Position) int { return min(p.Choices(), mehen.Head-int(p
 
 // strategy returns the odds with which the player hides and guesses each number.
 func strategy(p mehen.Position, player Player) (hide, guess []float64) {
-	best, t := equilibrium.Of(p), tempers[player.Level]
+	best, t := mehensolver.Of(p), tempers[player.Level]
 	habit := t.habit * (1 - player.Noise)
 	random := t.random*(1-player.Noise) + player.Noise
 	blend := func(best []float64, favourite func(mehen.Position) int) []float64 {
@@ -51,7 +51,7 @@ func mehenValue(m game.Mehen) Value {
 	if m.Position.Over() {
 		return exact(m.Position.Score(), Finished)
 	}
-	return exact(equilibrium.Win(m.Position), Table)
+	return exact(mehensolver.Win(m.Position), Table)
 }
 
 func analyzeMehen(m game.Mehen, player Player) *Analysis {

@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
 )
 
 // Level is a way of playing.
@@ -28,7 +29,7 @@ func Levels() []Level { return []Level{Random, Easy, Medium, Positional, Hard, P
 
 // ParseLevel reads a level's name in any letter case.
 func ParseLevel(text string) (Level, error) {
-	text, err := notation.Tidy("level", text)
+	text, err := usertext.Tidy("level", text)
 	if err != nil {
 		return "", err
 	}
@@ -40,13 +41,16 @@ func ParseLevel(text string) (Level, error) {
 
 // UnmarshalText implements encoding.TextUnmarshaler, by ParseLevel.
 func (l *Level) UnmarshalText(text []byte) (err error) {
-	*l, err = ParseLevel(string(text))
+	level, err := ParseLevel(string(text))
+	if err == nil {
+		*l = level
+	}
 	return err
 }
 
 func (l Level) check() error {
 	if !slices.Contains(Levels(), l) {
-		return notation.Errorf("%s is not a level: choose %s", notation.Quote(string(l)), notation.List(Levels()))
+		return badinput.Errorf("%s is not a level: choose %s", usertext.Quote(string(l)), usertext.List(Levels()))
 	}
 	return nil
 }
@@ -64,7 +68,7 @@ type Player struct {
 func (p Player) settled() (Player, error) {
 	p.Level = cmp.Or(p.Level, Hard)
 	if !(p.Noise >= 0 && p.Noise <= 1) {
-		return p, notation.Errorf("noise must be from 0 to 1, not %v", p.Noise)
+		return p, badinput.Errorf("noise must be from 0 to 1, not %v", p.Noise)
 	}
 	return p, cmp.Or(p.Level.check(), p.Limits.check())
 }
@@ -74,14 +78,14 @@ func (p Player) settled() (Player, error) {
 // for an unrepeatable source. In a game that has ended the error is game.ErrOver.
 func (e *Engine) Choose(ctx context.Context, state game.State, player Player, rng *rand.Rand) (game.Action, error) {
 	player, err := player.settled()
-	if err = cmp.Or(err, e.check(state)); err != nil {
+	if err = cmp.Or(err, e.check(state), checkContext(ctx)); err != nil {
 		return game.Action{}, err
 	}
 	switch state.Step() {
 	case game.Over:
 		return game.Action{}, game.ErrOver
 	case game.Throw:
-		return game.Action{}, notation.Errorf("there is no move to choose until the sticks are thrown")
+		return game.Action{}, badinput.Errorf("there is no move to choose until the sticks are thrown")
 	case game.Hide, game.Guess:
 		return chooseMehen(state.(game.Mehen), player, orFresh(rng)), nil
 	}
@@ -99,7 +103,7 @@ func (e *Engine) Choose(ctx context.Context, state game.State, player Player, rn
 // is only that level's score on the scale of 0 to 1. rng is as for Choose.
 func (e *Engine) Rank(ctx context.Context, state game.State, player Player, rng *rand.Rand) (*Analysis, error) {
 	player, err := player.settled()
-	if err = cmp.Or(err, e.check(state)); err != nil {
+	if err = cmp.Or(err, e.check(state), checkContext(ctx)); err != nil {
 		return nil, err
 	}
 	s, ok := state.(game.Senet)
@@ -117,7 +121,11 @@ func (e *Engine) Rank(ctx context.Context, state game.State, player Player, rng 
 	if !known {
 		value = moves.expectation()
 	}
-	return moves.analysis(value, s.Throw), nil
+	analysis := moves.analysis(value, s.Throw)
+	if player.Level == Hard {
+		e.noteNetwork(analysis)
+	}
+	return analysis, nil
 }
 
 // unseeded is the runtime's own generator, which is safe for concurrent use.
@@ -126,7 +134,7 @@ type unseeded struct{}
 func (unseeded) Uint64() uint64 { return rand.Uint64() }
 
 func orFresh(rng *rand.Rand) *rand.Rand {
-	if rng == nil {
+	if rng == nil || *rng == (rand.Rand{}) {
 		return rand.New(unseeded{})
 	}
 	return rng

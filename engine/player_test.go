@@ -8,8 +8,8 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/must"
-	"github.com/senet/senet/internal/seeded"
+	"github.com/senet/senet/internal/base/must"
+	"github.com/senet/senet/internal/base/seeded"
 )
 
 func TestRankPutsFirstTheMoveThatChooseMakes(t *testing.T) {

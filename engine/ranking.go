@@ -27,6 +27,7 @@ type choice struct {
 // candidate is a move. Its Value is the mover's.
 type candidate struct {
 	move  senet.Move
+	place int // among the legal moves, which settles ties
 	after senet.Position
 	again bool // the mover throws in after
 	Value
@@ -47,8 +48,8 @@ func newRanking(s game.Senet) *ranking {
 		candidates := make([]candidate, len(moves))
 		throw := choice{chance, make([]*candidate, len(moves))}
 		for i, move := range moves {
-			after, again := s.Game.Apply(s.Position, move)
-			candidates[i] = candidate{move: move, after: after, again: again}
+			after, again := s.Game.Play(s.Position, chance.Throw, move)
+			candidates[i] = candidate{move: move, place: i, after: after, again: again}
 			throw.moves[i] = &candidates[i]
 		}
 		r.throws = append(r.throws, throw)
@@ -93,7 +94,7 @@ func (r *ranking) sort() {
 
 func (c choice) sort() {
 	slices.SortFunc(c.moves, func(a, b *candidate) int {
-		return cmp.Or(cmp.Compare(b.Win, a.Win), cmp.Compare(a.move.From, b.move.From))
+		return cmp.Or(cmp.Compare(b.Win, a.Win), cmp.Compare(a.place, b.place))
 	})
 }
 

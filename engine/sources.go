@@ -29,10 +29,13 @@ func (e *Engine) solved(p senet.Position) (Value, bool, error) {
 	return exact(win, Table), found, err
 }
 
-// lookUp tries every source but the search.
+// lookUp tries every source but the search, which it readies: only what it lacks is searched.
 func (e *Engine) lookUp(p senet.Position) (Value, bool, error) {
 	if value, found, err := e.solved(p); found || err != nil {
 		return value, found, err
+	}
+	if err := e.fetch(); err != nil {
+		return Value{}, false, err
 	}
 	openings := e.book()
 	entry, found := openings.Probe(p)

@@ -1,23 +1,25 @@
 package engine
 
 import (
-	"github.com/senet/senet/evaldb"
-	"github.com/senet/senet/internal/solver"
+	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/senet"
 )
 
 // tables is the database and, for what that lacks, the endgames that are solved in memory.
 type tables struct {
-	db    *evaldb.DB // nil for none
-	small *solver.Endgames
+	db    *database        // nil for none
+	small *solver.Endgames // nil for none
 }
 
-func openTables(dir string, rules senet.Rules) *tables {
-	t := &tables{small: solver.Small(rules)}
-	if dir != "" {
-		t.db = evaldb.Open(dir, rules, evaldb.Options{})
+func openTables(options Options, rules senet.Rules) (t *tables, err error) {
+	if options.NoTables {
+		return new(tables), nil
 	}
-	return t
+	t = &tables{small: solver.Small(rules)}
+	if options.DB != "" {
+		t.db, err = openDatabase(options.DB, rules)
+	}
+	return t, err
 }
 
 // Lookup implements search.Tables.
@@ -27,6 +29,8 @@ func (t *tables) Lookup(p senet.Position) (win float64, found bool, err error) {
 			return win, found, err
 		}
 	}
-	win, found = t.small.Value(p)
+	if t.small != nil {
+		win, found = t.small.Value(p)
+	}
 	return win, found, nil
 }

@@ -3,7 +3,7 @@ package evaldb
 import (
 	"sync"
 
-	"github.com/senet/senet/internal/store"
+	"github.com/senet/senet/internal/tables/store"
 )
 
 const ways = 8

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/senet/senet/internal/index"
-	"github.com/senet/senet/internal/meter"
-	"github.com/senet/senet/internal/store"
+	"github.com/senet/senet/internal/base/counters"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
 
@@ -77,11 +77,11 @@ func (db *DB) Probe(p senet.Position) (win float64, err error) {
 	}
 	cell, hit := db.cache.get(at.chunk, at.cell)
 	if hit {
-		meter.TableCacheHits.Inc()
+		counters.TableCacheHits.Inc()
 	} else if cell, err = db.load(at); err != nil {
 		return 0, err
 	}
-	meter.TableProbes.Inc()
+	counters.TableProbes.Inc()
 	return index.Chance(cell), nil
 }
 

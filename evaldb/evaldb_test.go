@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/senet/senet/internal/index"
-	"github.com/senet/senet/internal/store"
-	"github.com/senet/senet/internal/vectors"
+	"github.com/senet/senet/internal/base/knownanswers"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
 
@@ -44,7 +44,7 @@ func write(t *testing.T, dir string, rules senet.Rules, parts ...index.Part) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := errors.Join(claim.Discard(), claim.Write(t.Context(), cells, part.Table.Lanes, 1, store.Meta{})); err != nil {
+		if err := claim.Write(t.Context(), cells, part.Table.Lanes, 1, store.Meta{}); err != nil {
 			t.Fatal(err)
 		}
 		claim.Release()
@@ -52,10 +52,10 @@ func write(t *testing.T, dir string, rules senet.Rules, parts ...index.Part) {
 }
 
 func TestTheSampleOfFormat1GivesTheKnownValues(t *testing.T) {
-	db := Open(vectors.Testdata("tables-1"), standard, Options{})
+	db := Open(knownanswers.Testdata("tables-1"), standard, Options{})
 	defer db.Close()
 	found := 0
-	for _, line := range vectors.Read(t, "standard/values.tsv") {
+	for _, line := range knownanswers.Read(t, "standard/values.tsv") {
 		p := parse(t, line["position"])
 		want, _ := strconv.ParseFloat(line["win"], 64)
 		got, err := db.Probe(p)
@@ -106,7 +106,7 @@ func TestEveryCellIsFoundThroughASmallCacheAndFewFiles(t *testing.T) {
 }
 
 func TestProbesDoNotAllocate(t *testing.T) {
-	db := Open(vectors.Testdata("tables-1"), standard, Options{})
+	db := Open(knownanswers.Testdata("tables-1"), standard, Options{})
 	defer db.Close()
 	for _, p := range []senet.Position{parse(t, "20,26/30 s"), standard.Start()} {
 		if allocs := testing.AllocsPerRun(10_000, func() { _, _ = db.Probe(p) }); allocs > 0 {
@@ -139,7 +139,7 @@ func TestPartsFinishedSinceOpeningAreSeen(t *testing.T) {
 }
 
 func TestADatabaseThatIsNotOpenSaysSo(t *testing.T) {
-	closed, p := Open(vectors.Testdata("tables-1"), standard, Options{}), parse(t, "26/30 c")
+	closed, p := Open(knownanswers.Testdata("tables-1"), standard, Options{}), parse(t, "26/30 c")
 	if _, found, err := closed.Lookup(p); !found || err != nil {
 		t.Fatalf("while open: %v, %v", found, err)
 	}
@@ -173,8 +173,27 @@ func TestDamageIsAnErrorUntilItIsRepaired(t *testing.T) {
 	}
 }
 
+func TestAPartThatIsRepairedWhileOpenGivesNoError(t *testing.T) {
+	dir, part := t.TempDir(), index.For(standard, 2, 1).Parts()[1]
+	write(t, dir, standard, part)
+	db := Open(dir, standard, Options{})
+	defer db.Close()
+	probe := func(row int64) {
+		t.Helper()
+		if got, err := db.Probe(part.Table.Position(part.Table.Occupied(row), 0)); err != nil || got != index.Chance(madeUp(row, 0)) {
+			t.Fatalf("row %d gave %v, %v", row, got, err)
+		}
+	}
+	probe(part.First)
+	if err := os.Truncate(filepath.Join(dir, "standard", part.ID(), "000001.vlog"), 0); err != nil {
+		t.Fatal(err)
+	}
+	write(t, dir, standard, part)
+	probe(part.End - 1)
+}
+
 func TestPositionsOutsideTheTables(t *testing.T) {
-	db := Open(vectors.Testdata("tables-1"), standard, Options{})
+	db := Open(knownanswers.Testdata("tables-1"), standard, Options{})
 	defer db.Close()
 	if win, err := db.Probe(parse(t, "-/26 s")); win != 0 || err != nil {
 		t.Errorf("a lost game gave %v, %v", win, err)

@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/senet/senet/internal/index"
-	"github.com/senet/senet/internal/store"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
 

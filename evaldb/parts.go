@@ -6,8 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/senet/senet/internal/index"
-	"github.com/senet/senet/internal/store"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/store"
 )
 
 // maxOpen bounds the open parts, each of which holds a file and its list of chunks. Tests lower it.
@@ -32,9 +32,17 @@ type openParts struct {
 	parts []*part
 }
 
-// read decodes a chunk. After an error the part is closed, so that the next read
-// finds it if it has been repaired.
+// read decodes a chunk. If that fails it tries once more, since the files that were open
+// may be those of a part that has since been repaired, or have gone stale on a network disk.
 func (o *openParts) read(db *store.DB, chunk chunkID, cells []uint16) error {
+	if o.readOnce(db, chunk, cells) == nil {
+		return nil
+	}
+	return o.readOnce(db, chunk, cells)
+}
+
+// readOnce closes the part after an error, so that the next read opens it afresh.
+func (o *openParts) readOnce(db *store.DB, chunk chunkID, cells []uint16) error {
 	p := chunk.part
 	p.lastRead.Store(o.reads.Add(1))
 	if err := o.hold(db, p); err != nil {

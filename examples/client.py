@@ -12,19 +12,21 @@ import subprocess
 import sys
 
 LEVELS = {"c": "hard", "lion": "hard", "s": "easy", "lioness": "easy"}
+MOST_TURNS = 10_000  # some rule sets allow a game that never ends, which is a draw
 
 
 def play(ask, rules):
     ask(f"rules {rules}")
     position = "start"
-    while True:
+    for _ in range(MOST_TURNS):
         ask("depth 1")  # only the throws are wanted here, so look no further
         seen = json.loads(ask(f"analyze {position}"))
         ask("depth 0")
         position = seen["position"]
         side = position.split()[1]
         if seen["source"] == "finished":
-            break
+            print(f"Result: {LEVELS[side]}", {0: "lost", 0.5: "drew", 1: "won"}[seen["win"]])
+            return
         ask(f"level {LEVELS[side]}")
         if "throws" in seen:
             (throw,) = random.choices([t["throw"] for t in seen["throws"]], [t["odds"] for t in seen["throws"]])
@@ -35,7 +37,7 @@ def play(ask, rules):
             turn = f"{hidden}?" + ask(f"best {position} guess")
         print(f"{position:44} {turn}")
         position = ask(f"after {position} {turn}")
-    print(f"Result: {LEVELS[side]}", {0: "lost", 0.5: "drew", 1: "won"}[seen["win"]])
+    print("Result: drawn, since the game does not end")
 
 
 def main():

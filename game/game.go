@@ -8,16 +8,16 @@ package game
 import (
 	"strconv"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/senet"
 )
 
 // ErrBadInput matches, by errors.Is, every error in this module that is the fault
 // of a position, move, rule set or setting that the caller gave.
-var ErrBadInput = notation.ErrBadInput
+var ErrBadInput = badinput.Err
 
 // ErrOver is the error for playing on in a game that has ended. It matches ErrBadInput.
-var ErrOver = notation.Errorf("the game is already over")
+var ErrOver = badinput.Errorf("the game is already over")
 
 // Side is a player: cones or the lion, who go first, or spools or the lioness.
 type Side uint8
@@ -44,10 +44,16 @@ const (
 )
 
 // String returns the step's name in lower case.
-func (s Step) String() string { return [...]string{"throw", "move", "hide", "guess", "over"}[s] }
+func (s Step) String() string {
+	if s > Over {
+		return "Step(" + strconv.Itoa(int(s)) + ")"
+	}
+	return [...]string{"throw", "move", "hide", "guess", "over"}[s]
+}
 
 // Action is one step of a turn: a number thrown, hidden or guessed, or, if Number
-// is 0, a move. The zero Action is the pass of a lost throw.
+// is 0, a move. The zero Action is a pass: that of a lost throw or, under water=stay,
+// the choice to wait.
 type Action struct {
 	Number int
 	Move   senet.Move
@@ -89,7 +95,8 @@ type State interface {
 	Apply(Action) State
 	// ParseAction reads one of Actions as people type it.
 	ParseAction(text string) (Action, error)
-	// Score returns a side's result at step Over: 1, 0, or ½ for a draw.
+	// Score returns a side's result at step Over: 1, 0, or ½ for a draw. A number
+	// that is neither side scores 0.
 	Score(Side) float64
 	// String writes the position in which this turn began. It never shows a throw
 	// or a hidden number.
@@ -100,8 +107,11 @@ type State interface {
 
 // scoreFor turns the score of one side into that of the side asked for.
 func scoreFor(asked, scorer Side, score float64) float64 {
-	if asked == scorer {
+	switch asked {
+	case scorer:
 		return score
+	case scorer.Other():
+		return 1 - score
 	}
-	return 1 - score
+	return 0
 }

@@ -1,6 +1,9 @@
 package game
 
-import "github.com/senet/senet/mehen"
+import (
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/mehen"
+)
 
 // Mehen is the State of the serpent game. It keeps the hidden number to itself, so
 // that it can be shown to the side that guesses.
@@ -12,7 +15,12 @@ type Mehen struct {
 func (Mehen) sealed() {}
 
 // Check implements State.
-func (m Mehen) Check() error { return m.Position.Check() }
+func (m Mehen) Check() error {
+	if m.hidden > m.Position.Choices() {
+		return badinput.Errorf("more marbles are hidden than the reserve of %d", m.Position.Choices())
+	}
+	return m.Position.Check()
+}
 
 // Rules implements State.
 func (Mehen) Rules() Rules { return Rules{mehen: true} }

@@ -3,7 +3,8 @@ package game
 import (
 	"slices"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/mehen"
 	"github.com/senet/senet/senet"
 )
@@ -19,13 +20,13 @@ type Rules struct {
 
 // ParseRules reads NAME[,OPTION…]. Empty text is standard.
 func ParseRules(text string) (Rules, error) {
-	text, err := notation.Tidy("rule set", text)
+	text, err := usertext.Tidy("rule set", text)
 	if err != nil {
 		return Rules{}, err
 	}
-	if words := notation.Words(text); slices.Contains(words, mehenName) {
+	if words := usertext.Words(text); slices.Contains(words, mehenName) {
 		if len(words) > 1 {
-			return Rules{}, notation.Errorf("mehen takes no options: they are for standard and seven")
+			return Rules{}, badinput.Errorf("mehen takes no options")
 		}
 		return Rules{mehen: true}, nil
 	}
@@ -52,7 +53,10 @@ func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler, by ParseRules.
 func (r *Rules) UnmarshalText(text []byte) (err error) {
-	*r, err = ParseRules(string(text))
+	rules, err := ParseRules(string(text))
+	if err == nil {
+		*r = rules
+	}
 	return err
 }
 

@@ -3,7 +3,7 @@ package game
 import (
 	"slices"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/senet"
 )
 
@@ -20,7 +20,7 @@ func (Senet) sealed() {}
 // Check implements State.
 func (s Senet) Check() error {
 	if s.Throw != 0 && !s.canThrow(int(s.Throw)) {
-		return notation.Errorf("the sticks cannot give a %d", s.Throw)
+		return badinput.Errorf("the sticks cannot give a %d", s.Throw)
 	}
 	return s.Game.Check(s.Position)
 }
@@ -82,7 +82,7 @@ func (s Senet) Apply(a Action) State {
 		var buffer [senet.MaxMoves]senet.Move
 		for _, move := range s.Game.AppendMoves(buffer[:0], s.Position, s.Throw) {
 			if move.From == a.Move.From && move.To == a.Move.To {
-				after, _ := s.Game.Apply(s.Position, move)
+				after, _ := s.Game.Play(s.Position, s.Throw, move)
 				return Senet{Game: s.Game, Position: after}
 			}
 		}

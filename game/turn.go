@@ -3,7 +3,8 @@ package game
 import (
 	"strings"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
 )
 
 // Turn is both steps of a turn: the throw and the move, or the number hidden and
@@ -19,16 +20,24 @@ func (t Turn) String() string {
 }
 
 // After returns the state that follows when a legal turn is played from s.
-func (t Turn) After(s State) State { return s.Apply(t[0]).Apply(t[1]) }
+func (t Turn) After(s State) State {
+	if s == nil {
+		return nil
+	}
+	return s.Apply(t[0]).Apply(t[1])
+}
 
 // ParseTurn reads a turn that is legal from s, which is at the beginning of one. A
 // move may lack its throw if only one throw fits.
 func ParseTurn(s State, text string) (Turn, error) {
+	if s == nil {
+		return Turn{}, badinput.Errorf("there is no state to play the turn from")
+	}
 	switch s.Step() {
 	case Over:
 		return Turn{}, ErrOver
 	case Move, Guess:
-		return Turn{}, notation.Errorf("a turn has already begun: the next step is to %s", s.Step())
+		return Turn{}, badinput.Errorf("a turn has already begun: the next step is to %s", s.Step())
 	}
 	first, second, whole := strings.Cut(text, "?")
 	if board, ok := s.(Senet); ok {
@@ -38,7 +47,7 @@ func ParseTurn(s State, text string) (Turn, error) {
 		}
 	}
 	if !whole {
-		return Turn{}, notation.Errorf("%s is not a turn: write the number hidden and the guess, as in 3?2", notation.Quote(text))
+		return Turn{}, badinput.Errorf("%s is not a turn: write the number hidden and the guess, as in 3?2", usertext.Quote(text))
 	}
 	var turn Turn
 	var err error

@@ -2,6 +2,8 @@
 // Masters (2023) reconstructs it. It does no I/O.
 package mehen
 
+import "strconv"
+
 // The spiral runs from the tail, space 1, to the head.
 const (
 	Head       = 30
@@ -22,10 +24,10 @@ func (s Side) Other() Side { return s ^ 1 }
 
 // String returns "lion" or "lioness".
 func (s Side) String() string {
-	if s == Lion {
-		return "lion"
+	if s > Lioness {
+		return "Side(" + strconv.Itoa(int(s)) + ")"
 	}
-	return "lioness"
+	return [...]string{"lion", "lioness"}[s]
 }
 
 // Runner is one side's marble on the spiral, and the marbles that it can hide.
@@ -45,12 +47,15 @@ func Start() Position {
 	return Position{Hider: Runner{1, MaxReserve}, Guesser: Runner{1, MaxReserve}}
 }
 
-// Runner returns the marble and reserve of a side.
+// Runner returns the marble and reserve of a side, or the zero Runner for a number that is neither.
 func (p Position) Runner(side Side) Runner {
-	if side == p.Turn {
+	switch side {
+	case p.Turn:
 		return p.Hider
+	case p.Turn.Other():
+		return p.Guesser
 	}
-	return p.Guesser
+	return Runner{}
 }
 
 // Choices returns the most marbles that can be hidden, and so the highest guess.
@@ -58,11 +63,15 @@ func (p Position) Runner(side Side) Runner {
 func (p Position) Choices() int { return int(p.Hider.Reserve) }
 
 // Apply plays a turn, with both numbers from 1 to Choices. The other side hides next.
+// Any other number, or a game that is over, gives the same position back.
 func (p Position) Apply(hidden, guess int) Position {
+	if p.Over() || min(hidden, guess) < 1 || max(hidden, guess) > p.Choices() {
+		return p
+	}
 	if hidden == guess {
 		p.Hider.Reserve--
 	} else {
-		p.Hider.Space = min(p.Hider.Space+uint8(hidden), Head)
+		p.Hider.Space = uint8(min(int(p.Hider.Space)+hidden, Head))
 	}
 	return Position{p.Guesser, p.Hider, p.Turn.Other()}
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/mehen"
 )
 
@@ -71,7 +71,7 @@ func TestImpossiblePositionsNameTheCause(t *testing.T) {
 		"20,24/22,25 c":           "SPACE:RESERVE",
 		strings.Repeat("1", 2000): "the limit is",
 	} {
-		if _, err := mehen.ParsePosition(typed); !errors.Is(err, notation.ErrBadInput) || !strings.Contains(err.Error(), cause) {
+		if _, err := mehen.ParsePosition(typed); !errors.Is(err, badinput.Err) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.40q: got %v, want %q", typed, err, cause)
 		}
 	}
@@ -83,7 +83,7 @@ func FuzzParsePosition(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := mehen.ParsePosition(text)
 		if err != nil {
-			if !errors.Is(err, notation.ErrBadInput) {
+			if !errors.Is(err, badinput.Err) {
 				t.Errorf("%v is not marked as bad input", err)
 			}
 			return

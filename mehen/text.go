@@ -6,7 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
 )
 
 // String writes the position as "10:3/14:4 lioness": the space and reserve of the
@@ -21,7 +22,7 @@ var positionShape = regexp.MustCompile(`^(\d+) *: *(\d+)[ ,;]*/ *(\d+) *: *(\d+)
 // ParsePosition reads a position as people type it, or "start". Its error names
 // what is impossible or ambiguous.
 func ParsePosition(text string) (Position, error) {
-	text, err := notation.Tidy("position", text)
+	text, err := usertext.Tidy("position", text)
 	if err != nil {
 		return Position{}, err
 	}
@@ -30,7 +31,7 @@ func ParsePosition(text string) (Position, error) {
 	}
 	match := positionShape.FindStringSubmatch(text)
 	if match == nil {
-		return Position{}, notation.Errorf("%s does not give SPACE:RESERVE for the lion and the lioness, as in 10:3/14:4 lioness", notation.Quote(text))
+		return Position{}, badinput.Errorf("%s does not give SPACE:RESERVE for the lion and the lioness, as in 10:3/14:4 lioness", usertext.Quote(text))
 	}
 	lion, err := parseRunner(Lion, match[1], match[2])
 	if err != nil {
@@ -47,9 +48,9 @@ func ParsePosition(text string) (Position, error) {
 	case "lioness":
 		p = Position{lioness, lion, Lioness}
 	case "":
-		return Position{}, notation.Errorf("no side to hide: end the position with lion or lioness")
+		return Position{}, badinput.Errorf("no side to hide: end the position with lion or lioness")
 	default:
-		return Position{}, notation.Errorf("%s is not the side to hide, which is lion or lioness", notation.Quote(match[5]))
+		return Position{}, badinput.Errorf("%s is not the side to hide, which is lion or lioness", usertext.Quote(match[5]))
 	}
 	if err := p.Check(); err != nil {
 		return Position{}, err
@@ -60,27 +61,27 @@ func ParsePosition(text string) (Position, error) {
 func parseRunner(side Side, spaceText, reserveText string) (Runner, error) {
 	space, err := strconv.ParseUint(spaceText, 10, 8)
 	if err != nil {
-		return Runner{}, badSpace(side, notation.Quote(spaceText))
+		return Runner{}, badSpace(side, usertext.Quote(spaceText))
 	}
 	reserve, err := strconv.ParseUint(reserveText, 10, 8)
 	if err != nil {
-		return Runner{}, badReserve(side, notation.Quote(reserveText))
+		return Runner{}, badReserve(side, usertext.Quote(reserveText))
 	}
 	return Runner{uint8(space), uint8(reserve)}, nil
 }
 
 func badSpace(side Side, space any) error {
-	return notation.Errorf("the %s is on space %v, but spaces are numbered 1 to %d", side, space, Head)
+	return badinput.Errorf("the %s is on space %v, but spaces are numbered 1 to %d", side, space, Head)
 }
 
 func badReserve(side Side, reserve any) error {
-	return notation.Errorf("the %s has a reserve of %v, but the most is %d", side, reserve, MaxReserve)
+	return badinput.Errorf("the %s has a reserve of %v, but the most is %d", side, reserve, MaxReserve)
 }
 
 // Check returns an error that names the cause if no game can be in position p.
 func (p Position) Check() error {
 	if p.Turn > Lioness {
-		return notation.Errorf("side %d is neither lion nor lioness", p.Turn)
+		return badinput.Errorf("side %d is neither lion nor lioness", p.Turn)
 	}
 	for _, side := range [...]Side{Lion, Lioness} {
 		if runner := p.Runner(side); runner.Space < 1 || runner.Space > Head {
@@ -90,20 +91,20 @@ func (p Position) Check() error {
 		}
 	}
 	if p.hiderWon() && p.guesserWon() {
-		return notation.Errorf("both sides have won, but the game ends at the first marble on the head or empty reserve")
+		return badinput.Errorf("both sides have won, but the game ends at the first marble on the head or empty reserve")
 	}
 	return nil
 }
 
 // ParseChoice reads a number of marbles that can be hidden, or guessed, in p.
 func (p Position) ParseChoice(text string) (int, error) {
-	text, err := notation.Tidy("number", text)
+	text, err := usertext.Tidy("number", text)
 	if err != nil {
 		return 0, err
 	}
 	number, err := strconv.Atoi(text)
 	if err != nil || number < 1 || number > p.Choices() {
-		return 0, notation.Errorf("%s is illegal: the %s can hide from 1 to %d", notation.Quote(text), p.Turn, p.Choices())
+		return 0, badinput.Errorf("%s is illegal: the %s can hide from 1 to %d", usertext.Quote(text), p.Turn, p.Choices())
 	}
 	return number, nil
 }

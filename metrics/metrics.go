@@ -8,13 +8,11 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
-
-	"github.com/senet/senet/internal/meter"
 )
 
 // Gatherer returns the source of every metric, to be merged with a program's own by
 // [prometheus.Gatherers]. Each name starts with "senet_".
-func Gatherer() prometheus.Gatherer { return meter.Registry }
+func Gatherer() prometheus.Gatherer { return registry }
 
 // Handler serves every metric to a Prometheus scraper.
 func Handler() http.Handler { return promhttp.HandlerFor(Gatherer(), promhttp.HandlerOpts{}) }

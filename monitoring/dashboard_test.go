@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/senet/senet/internal/meter"
+	"github.com/senet/senet/internal/base/counters"
 	"github.com/senet/senet/metrics"
 )
 
@@ -24,7 +24,7 @@ func TestTheDashboardShowsEveryMetricAndNoOther(t *testing.T) {
 	for _, match := range regexp.MustCompile(`(senet_\w+?)(_bucket|_sum|_count)?\b`).FindAllSubmatch(dashboard, -1) {
 		unknown[string(match[1])] = true
 	}
-	meter.HTTPRequests.WithLabelValues("/healthz", "200") // a family with no series is not gathered
+	counters.HTTPRequests.WithLabelValues("/healthz", "200") // a family with no series is not gathered
 	families, err := metrics.Gatherer().Gather()
 	if err != nil {
 		t.Fatal(err)

@@ -11,7 +11,7 @@ import (
 // at least once in effort games. So effort 1 looks one throw ahead, and the nodes grow
 // in step with effort. The result's Depth is that of the longest line.
 func (s *Searcher) Follow(ctx context.Context, positions []senet.Position, effort int) (Result, error) {
-	if err := s.check(positions); err != nil {
+	if err := s.check(ctx, positions); err != nil {
 		return Result{}, err
 	}
 	w := worker{Searcher: s, ctx: ctx}
@@ -35,18 +35,17 @@ func (s *Searcher) Follow(ctx context.Context, positions []senet.Position, effor
 func (w *worker) follow(p senet.Position, effort float64) (value Value, depth int) {
 	var next children
 	w.expand(p, &next)
-	w.counts.nodes += int64(next.count)
-	w.score(next.positions[:next.count], next.values[:])
+	w.counts.nodes += int64(next.Count)
+	w.score(next.Children(), next.values[:])
 
-	for _, throw := range next.throws {
-		best := next.best(throw)
-		if share := effort * throw.odds; share >= 1 && !next.values[best].Exact && w.err == nil {
-			var below int
-			next.values[best], below = w.follow(next.positions[best], share)
+	next.choose()
+	for _, throw := range next.Throws {
+		best := throw.Best
+		if share := effort * throw.Odds(); share >= 1 && !next.values[best].Exact && w.err == nil {
+			followed, below := w.follow(next.Positions[best], share)
+			next.values[best], next.Wins[best] = followed, followed.Win
 			depth = max(depth, below)
 		}
-		value.Win += float64(throw.odds * next.win(best))
 	}
-	value.Exact = next.exact()
-	return value, depth + 1
+	return next.mean(), depth + 1
 }

@@ -15,7 +15,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/senet/senet/internal/meter"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/counters"
 	"github.com/senet/senet/senet"
 )
 
@@ -32,7 +33,7 @@ type Tables interface {
 	Lookup(senet.Position) (win float64, found bool, err error)
 }
 
-// Value is the chance of the side to throw. In Bell's game a draw counts as half.
+// Value is the chance of the side to throw. A draw counts as half.
 type Value struct {
 	Win   float64
 	Exact bool // every leaf under it was a finished game or in the tables
@@ -54,10 +55,16 @@ type Searcher struct {
 	Rules     senet.Rules
 	Evaluator Evaluator
 	Tables    Tables // may be nil
-	Threads   int    // for each search; 0 means one
+	Threads   int    // for each search; 0 means one, and at most 256 are used
 
-	spareTables, spareCaches sync.Pool
+	spareMemos, spareCaches sync.Pool
 }
+
+// MaxDepth is the most throws that a search looks ahead. Lost throws and swaps can repeat a
+// position, so nothing else bounds a line.
+const MaxDepth = 4096
+
+const maxThreads = 256
 
 // shallow is the depth up to which a search is too short to gain from threads or a leafCache.
 const shallow = 1
@@ -65,17 +72,23 @@ const shallow = 1
 // Search looks depth throws ahead from each position, trying every move. A lost
 // throw counts as one, and depth 0 scores the positions as they stand.
 func (s *Searcher) Search(ctx context.Context, positions []senet.Position, depth int) (Result, error) {
-	if err := s.check(positions); err != nil {
+	if err := s.check(ctx, positions); err != nil {
 		return Result{}, err
+	}
+	if depth > MaxDepth {
+		return Result{}, badinput.Errorf("the depth must be at most %d, not %d", MaxDepth, depth)
 	}
 	result, err := s.search(ctx, positions, max(depth, 0))
 	result.observe()
 	return result, err
 }
 
-func (s *Searcher) check(positions []senet.Position) error {
-	if s.Evaluator == nil {
+func (s *Searcher) check(ctx context.Context, positions []senet.Position) error {
+	if s == nil || s.Evaluator == nil {
 		return errors.New("the Searcher has no Evaluator")
+	}
+	if ctx == nil {
+		return badinput.Errorf("the context is nil: give context.Background() for none")
 	}
 	for _, p := range positions {
 		if err := s.Rules.Check(p); err != nil {
@@ -87,27 +100,27 @@ func (s *Searcher) check(positions []senet.Position) error {
 
 func (s *Searcher) search(ctx context.Context, positions []senet.Position, depth int) (Result, error) {
 	result := Result{Values: make([]Value, len(positions)), Depth: depth, Nodes: int64(len(positions))}
-	meter.SearchNodes.Add(float64(len(positions)))
+	counters.SearchNodes.Add(float64(len(positions)))
 	if depth == 0 {
 		w := worker{Searcher: s}
 		w.score(positions, result.Values)
 		return result, w.err
 	}
 
-	shared := borrow[table](&s.spareTables)
-	defer s.spareTables.Put(shared)
+	shared := borrow[memo](&s.spareMemos)
+	defer s.spareMemos.Put(shared)
 	shared.reset(depth)
 
 	// Every thread walks the whole tree, each in its own order, and finds in the
-	// table what the others have finished.
+	// memo what the others have finished.
 	group, ctx := errgroup.WithContext(ctx)
 	workers := make([]worker, 1)
 	if depth > shallow {
-		workers = make([]worker, max(s.Threads, 1))
+		workers = make([]worker, min(max(s.Threads, 1), maxThreads))
 	}
 	for i := range workers {
 		w, values := &workers[i], result.Values
-		*w = worker{Searcher: s, ctx: ctx, table: shared, number: i, of: len(workers)}
+		*w = worker{Searcher: s, ctx: ctx, memo: shared, number: i, of: len(workers)}
 		if i > 0 {
 			values = make([]Value, len(positions))
 		}
@@ -139,13 +152,13 @@ func borrow[T any](spare *sync.Pool) *T {
 // reached or the time is up. It returns the deepest search that it finished, with the
 // nodes of them all; depth 0 is always finished.
 func (s *Searcher) Deepen(ctx context.Context, positions []senet.Position, maxDepth int, limit time.Duration) (Result, error) {
-	if err := s.check(positions); err != nil {
+	if err := s.check(ctx, positions); err != nil {
 		return Result{}, err
 	}
 	timed, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	result, err := s.search(ctx, positions, 0)
-	for err == nil && result.Depth < maxDepth && timed.Err() == nil && slices.ContainsFunc(result.Values, estimated) {
+	for err == nil && result.Depth < min(maxDepth, MaxDepth) && timed.Err() == nil && slices.ContainsFunc(result.Values, estimated) {
 		var deeper Result
 		deeper, err = s.search(timed, positions, result.Depth+1)
 		result.Nodes += deeper.Nodes
@@ -162,4 +175,4 @@ func (s *Searcher) Deepen(ctx context.Context, positions []senet.Position, maxDe
 func estimated(v Value) bool { return !v.Exact }
 
 // observe records the depth, counting the move that led to the positions.
-func (r Result) observe() { meter.SearchDepth.Observe(float64(r.Depth + 1)) }
+func (r Result) observe() { counters.SearchDepth.Observe(float64(r.Depth + 1)) }

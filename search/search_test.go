@@ -9,7 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/senet/senet/internal/vectors"
+	"github.com/senet/senet/internal/base/knownanswers"
+	"github.com/senet/senet/internal/family"
 	"github.com/senet/senet/search"
 	"github.com/senet/senet/senet"
 )
@@ -44,7 +45,7 @@ func plain(rules senet.Rules, p senet.Position, depth int, nodes *int64) search.
 	for _, chance := range rules.Chances() {
 		best := 0.0
 		for _, move := range rules.Moves(p, chance.Throw) {
-			after, again := rules.Apply(p, move)
+			after, again := rules.Play(p, chance.Throw, move)
 			value := plain(rules, after, depth-1, nodes)
 			if !again {
 				value.Win = 1 - value.Win
@@ -64,8 +65,9 @@ func gamePositions(rules senet.Rules, every int) []senet.Position {
 		if turn%every == 0 {
 			positions = append(positions, p)
 		}
-		moves := rules.Moves(p, rules.ThrowOf(rng.Uint64()))
-		p, _ = rules.Apply(p, moves[rng.IntN(len(moves))])
+		throw := rules.ThrowOf(rng.Uint64())
+		moves := rules.Moves(p, throw)
+		p, _ = rules.Play(p, throw, moves[rng.IntN(len(moves))])
 	}
 	return positions
 }
@@ -84,9 +86,9 @@ func parse(t *testing.T, rulesText, text string) (senet.Rules, []senet.Position)
 }
 
 func TestSearchEqualsPlainExpectimax(t *testing.T) {
-	for _, name := range vectors.RuleSets {
+	for _, name := range knownanswers.RuleSets {
 		rules, _ := parse(t, name, "start")
-		// So many positions overflow the table of a shallow search, which tests its evictions.
+		// So many positions overflow the memo of a shallow search, which tests its evictions.
 		positions := gamePositions(rules, 1)
 		for depth := range 3 {
 			searcher := search.Searcher{Rules: rules, Evaluator: scramble{}, Threads: 3}
@@ -98,6 +100,25 @@ func TestSearchEqualsPlainExpectimax(t *testing.T) {
 				if want := plain(rules, p, depth, new(int64)); got.Values[i] != want {
 					t.Fatalf("%s: %s at depth %d is %v, want %v", name, rules.Format(p), depth, got.Values[i], want)
 				}
+			}
+		}
+	}
+}
+
+func TestSearchEqualsPlainExpectimaxUnderAnyRules(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 60 {
+		rules := family.Rules(random)
+		searcher := search.Searcher{Rules: rules, Evaluator: scramble{}}
+		for range 10 {
+			p := []senet.Position{family.Position(random, rules)}
+			full, err := searcher.Search(t.Context(), p, 2)
+			if want := plain(rules, p[0], 2, new(int64)); err != nil || full.Values[0] != want {
+				t.Fatalf("%s: %s is %v, want %v (%v)", rules, rules.Format(p[0]), full.Values, want, err)
+			}
+			narrow, err := searcher.Follow(t.Context(), p, 1)
+			if want := plain(rules, p[0], 1, new(int64)); err != nil || narrow.Values[0] != want {
+				t.Fatalf("%s: %s is followed to %v, want %v (%v)", rules, rules.Format(p[0]), narrow.Values, want, err)
 			}
 		}
 	}

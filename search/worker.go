@@ -3,7 +3,8 @@ package search
 import (
 	"context"
 
-	"github.com/senet/senet/internal/meter"
+	"github.com/senet/senet/internal/base/counters"
+	"github.com/senet/senet/internal/base/yield"
 	"github.com/senet/senet/senet"
 )
 
@@ -19,7 +20,7 @@ const (
 type worker struct {
 	*Searcher
 	ctx        context.Context
-	table      *table
+	memo       *memo
 	cache      *leafCache
 	number, of int // which of how many threads this is
 	err        error
@@ -35,9 +36,9 @@ type counts struct{ nodes, probes, hits int64 }
 
 // report adds to the metrics what it has counted since the last time.
 func (w *worker) report() {
-	meter.SearchNodes.Add(float64(w.counts.nodes - w.reported.nodes))
-	meter.SearchTTProbes.Add(float64(w.counts.probes - w.reported.probes))
-	meter.SearchTTHits.Add(float64(w.counts.hits - w.reported.hits))
+	counters.SearchNodes.Add(float64(w.counts.nodes - w.reported.nodes))
+	counters.SearchTTProbes.Add(float64(w.counts.probes - w.reported.probes))
+	counters.SearchTTHits.Add(float64(w.counts.hits - w.reported.hits))
 	w.reported = w.counts
 }
 
@@ -65,7 +66,7 @@ func (w *worker) search(p senet.Position, depth int) Value {
 		return value
 	}
 	key := keyOf(p, depth)
-	value, state := w.table.claim(key)
+	value, state := w.memo.claim(key)
 	w.counts.probes++
 	if state == finished {
 		w.counts.hits++
@@ -75,12 +76,13 @@ func (w *worker) search(p senet.Position, depth int) Value {
 	var next children
 	w.expand(p, &next)
 	if state == vacant {
-		w.counts.nodes += int64(next.count)
+		w.counts.nodes += int64(next.Count)
 	}
-	w.searchAll(next.positions[:next.count], depth-1, next.values[:])
-	value = next.expectation()
+	w.searchAll(next.Children(), depth-1, next.values[:])
+	next.choose()
+	value = next.mean()
 	if w.err == nil {
-		w.table.store(key, value)
+		w.memo.store(key, value)
 	}
 	return value
 }
@@ -129,10 +131,11 @@ func (w *worker) known(p senet.Position) (Value, bool) {
 
 func (w *worker) expand(p senet.Position, next *children) {
 	if w.expanded%pollEvery == 0 && w.err == nil {
+		yield.Now()
 		w.err = w.ctx.Err()
 	}
 	if w.expanded++; w.expanded%reportEvery == 0 {
 		w.report()
 	}
-	next.generate(w.Rules, p)
+	next.Expand(w.Rules, p)
 }

@@ -1,9 +1,10 @@
 // Package senet holds the rules and notation of every game on the thirty
-// squares: standard Senet and its options, Kendall's seven pieces, and Bell's
-// game of capture. It does no I/O.
+// squares: Senet with its many options, and Bell's game of capture.
+// It does no I/O.
 package senet
 
 import (
+	"fmt"
 	"iter"
 	"math/bits"
 )
@@ -23,8 +24,16 @@ const (
 // Bitboard is a set of squares: bit s stands for square s.
 type Bitboard uint32
 
-// Bit returns the set that holds s alone.
-func (s Square) Bit() Bitboard { return 1 << s }
+// nowhere stands for every number that is no square, so that Rules.Check can refuse it.
+const nowhere Bitboard = 1
+
+// Bit returns the set that holds s alone. Rules.Check refuses it if there is no such square.
+func (s Square) Bit() Bitboard {
+	if s > Off {
+		return nowhere
+	}
+	return 1 << s
+}
 
 // BitboardOf returns the set of some squares.
 func BitboardOf(squares ...Square) (b Bitboard) {
@@ -35,10 +44,10 @@ func BitboardOf(squares ...Square) (b Bitboard) {
 }
 
 // Span returns the squares from first to last, both included.
-func Span(first, last Square) Bitboard { return (last.Bit()<<1 - 1) &^ (first.Bit() - 1) }
+func Span(first, last Square) Bitboard { return (2<<last - 1) &^ (1<<first - 1) }
 
 // Has reports whether s is in the set.
-func (b Bitboard) Has(s Square) bool { return b&s.Bit() != 0 }
+func (b Bitboard) Has(s Square) bool { return b>>s&1 != 0 }
 
 // Count returns the number of squares in the set.
 func (b Bitboard) Count() int { return bits.OnesCount32(uint32(b)) }
@@ -58,10 +67,12 @@ func (b Bitboard) Squares() iter.Seq[Square] {
 	}
 }
 
-// Protected returns the pieces that stand next to one of their own colour.
+// Protected returns the pieces that stand next to one of their own colour. [Rules.Protected]
+// also knows the options.
 func (b Bitboard) Protected() Bitboard { return b & (b<<1 | b>>1) }
 
-// Blockades returns the rearmost square of every three pieces in a row.
+// Blockades returns the rearmost square of every three pieces in a row. [Rules.Blockades]
+// also knows the options.
 func (b Bitboard) Blockades() Bitboard { return b & (b >> 1) & (b >> 2) }
 
 // Side is a colour of piece.
@@ -78,14 +89,17 @@ func (s Side) Other() Side { return s ^ 1 }
 
 // String returns "cones" or "spools".
 func (s Side) String() string {
-	if s == Cones {
+	switch s {
+	case Cones:
 		return "cones"
+	case Spools:
+		return "spools"
 	}
-	return "spools"
+	return fmt.Sprintf("Side(%d)", s)
 }
 
 // Position is a board before a throw, as the side to throw sees it. Positions
-// from Rules.Start, Rules.ParsePosition and Rules.Apply are legal; check any
+// from Rules.Start, Rules.ParsePosition and Rules.Play are legal; check any
 // other with Rules.Check, since the methods that make moves do not.
 type Position struct {
 	Mine, Theirs Bitboard // the pieces of the side to throw, and of the other side

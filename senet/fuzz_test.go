@@ -7,14 +7,14 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/senet"
 )
 
 // refused reports whether there is an error, and holds it to one line of bad input.
 func refused(t *testing.T, err error) bool {
 	t.Helper()
-	if err != nil && (!errors.Is(err, notation.ErrBadInput) || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
+	if err != nil && (!errors.Is(err, badinput.Err) || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
 		t.Fatalf("the error is %q", err)
 	}
 	return err != nil

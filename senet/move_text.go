@@ -2,9 +2,11 @@ package senet
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
 )
 
 // String writes the move as "9-11", "1x4", "28-off" or "pass".
@@ -31,38 +33,33 @@ func (r Rules) ParseMove(p Position, t Throw, text string) (Throw, Move, error) 
 		return 0, Pass, err
 	}
 	if p.Over() {
-		return 0, Pass, notation.Errorf("%s comes after the end of the game", typed)
+		return 0, Pass, badinput.Errorf("%s comes after the end of the game", typed)
+	}
+	if typed.To == r.Exit() {
+		typed.To = Off
 	}
 	typed.Hit = typed != Pass && p.Theirs.Has(typed.To)
 
-	var fits []Throw
-	for _, chance := range r.Chances() {
-		if t != 0 && t != chance.Throw {
-			continue
-		}
-		for _, m := range r.Moves(p, chance.Throw) {
-			if m == typed {
-				fits = append(fits, chance.Throw)
-			}
-		}
-	}
-	switch len(fits) {
-	case 0:
+	fits := slices.DeleteFunc(r.throwsOf(p, typed), func(fit Throw) bool { return t != 0 && fit != t })
+	switch {
+	case len(fits) == 0:
 		return 0, Pass, r.illegal(p, t, typed)
-	case 1:
+	case len(fits) == 1:
 		return fits[0], typed, nil
+	case r.Lost(p, fits[0]):
+		return 0, Pass, badinput.Errorf("pass needs its throw, as in %d:pass, since a %s is lost here", fits[0], usertext.List(fits))
 	}
-	return 0, Pass, notation.Errorf("pass needs its throw, as in %d:pass, since a %s is lost here", fits[0], notation.List(fits))
+	return 0, Pass, badinput.Errorf("%s needs its throw, as in %d:%[1]s, since a %[3]s allows it here", typed, fits[0], usertext.List(fits))
 }
 
 func parseMoveShape(text string) (Move, error) {
-	text, err := notation.Tidy("move", text)
+	text, err := usertext.Tidy("move", text)
 	if err != nil || text == "pass" {
 		return Pass, err
 	}
 	match := moveShape.FindStringSubmatch(text)
 	if match == nil {
-		return Pass, notation.Errorf("%s is not a move: write 9-11, 1x4, 28-off or pass", notation.Quote(text))
+		return Pass, badinput.Errorf("%s is not a move: write 9-11, 1x4, 28-off or pass", usertext.Quote(text))
 	}
 	var m Move
 	if m.From, err = parseSquare(match[1]); err != nil {
@@ -85,20 +82,22 @@ func (r Rules) illegal(p Position, t Throw, m Move) error {
 	for _, chance := range r.Chances() {
 		moves := r.Moves(p, chance.Throw)
 		if chance.Throw == t || t == 0 && chance.Throw == m.Distance() {
-			if moves[0] == Pass {
-				return notation.Errorf("%s is illegal: with a %d the %s have no legal move, and must pass", m, chance.Throw, p.Turn)
+			if r.Lost(p, chance.Throw) {
+				return badinput.Errorf("%s is illegal: with a %d the %s have no legal move, and must pass", m, chance.Throw, p.Turn)
 			}
-			return notation.Errorf("%s is illegal: with a %d the legal moves for %s are %s", m, chance.Throw, p.Turn, notation.List(moves))
+			return badinput.Errorf("%s is illegal: with a %d the legal moves for %s are %s", m, chance.Throw, p.Turn, usertext.List(moves))
 		}
-		if moves[0] != Pass {
-			all = append(all, moves...)
+		for _, move := range moves {
+			if !r.Lost(p, chance.Throw) && !slices.Contains(all, move) {
+				all = append(all, move)
+			}
 		}
 	}
 	if t != 0 {
-		return notation.Errorf("the sticks cannot give a %d", t)
+		return badinput.Errorf("the sticks cannot give a %d", t)
 	}
 	if all == nil {
 		all = []Move{Pass}
 	}
-	return notation.Errorf("%s is illegal with every throw: the legal moves for %s are %s", m, p.Turn, notation.List(all))
+	return badinput.Errorf("%s is illegal with every throw: the legal moves for %s are %s", m, p.Turn, usertext.List(all))
 }

@@ -1,38 +1,37 @@
 package senet
 
+import "slices"
+
 // Move takes one piece from a square to another, or Off. The zero Move is Pass.
 type Move struct {
 	From Square
-	To   Square // Water for the fall, wherever the piece is then put
-	Hit  bool   // it lands on an enemy piece: a swap, or in Bell's game a capture
+	To   Square // Water for a fall, wherever the piece is then put
+	Hit  bool   // it lands on an enemy piece: a swap, a bump or a capture
 }
 
-// Pass is the only move of a lost throw.
+// Pass is the only move of a lost throw. Under water=stay it is also the choice to wait
+// in the water; [Rules.Lost] tells the two apart.
 var Pass Move
 
 // MaxMoves is the most legal moves that a throw can have.
 const MaxMoves = 7
 
-// Distance returns the throw that the move uses, or 0 for Pass.
+// Distance returns how many squares the move covers, or 0 for Pass. That is its throw, except
+// under back-one, stuck-drowns, water=stay and any exit=.
 func (m Move) Distance() Throw { return Throw(max(m.From, m.To) - min(m.From, m.To)) }
 
-// AppendMoves appends the legal moves of throw t in ascending order of their
-// first square. A lost throw has one move, Pass; a game that is over has none.
-// It does not allocate if moves has room for MaxMoves more.
+// AppendMoves appends the legal moves of throw t in ascending order of their first square,
+// and Pass last. A lost throw has one move, Pass; a game that is over has none, and nor has
+// a number that no sticks give. It does not allocate if moves has room for MaxMoves more.
 func (r Rules) AppendMoves(moves []Move, p Position, t Throw) []Move {
-	if p.Over() {
+	if p.Over() || t < 1 || t > maxThrow {
 		return moves
 	}
-	movers, step := r.Movers(p, t)
-	if movers == 0 {
+	way, movers := r.Way(p, t)
+	if way == NoWay {
 		return append(moves, Pass)
 	}
-	for ; movers != 0; movers &= movers - 1 {
-		from := movers.Lowest()
-		to := Square(int(from) + step)
-		moves = append(moves, Move{from, to, p.Theirs.Has(to)})
-	}
-	return moves
+	return r.appendMoves(moves, way, movers, p, t)
 }
 
 // Moves is AppendMoves into a new slice.
@@ -40,102 +39,52 @@ func (r Rules) Moves(p Position, t Throw) []Move {
 	return r.AppendMoves(make([]Move, 0, MaxMoves), p, t)
 }
 
-// Movers returns the pieces that may use throw t, and the step that they take:
-// t, or -t when the throw must be played backward.
-func (r Rules) Movers(p Position, t Throw) (movers Bitboard, step int) {
-	if r.game == Bell {
-		return bellMovers(p, t), int(t)
+// AppendMovesBy appends the moves that one of the rules' Ways has for throw t. They are the legal
+// moves if no earlier Way has any. p may be a part of a position, even one with no enemy piece.
+func (r Rules) AppendMovesBy(moves []Move, way Way, p Position, t Throw) []Move {
+	if r.ways()>>way&1 == 0 || t < 1 || t > maxThrow {
+		return moves
 	}
-	closed := p.Mine | p.Theirs.Protected() | p.Theirs&r.safe
-	walls := p.Theirs.Blockades()
-	if !r.enemyBlockade {
-		walls |= p.Mine.Blockades()
-	}
-	// A move from a square of walled jumps a whole blockade, as does its reverse.
-	var walled Bitboard
-	for gap := Throw(1); gap+2 < t; gap++ {
-		walled |= walls >> gap
-	}
-
-	inReach := Span(1, Happiness-Square(t)) | Happiness.Bit() | Off.Bit()>>t
-	movers = p.Mine & inReach &^ (closed >> t) &^ walled
-	if movers != 0 || !r.backward {
-		return movers, int(t)
-	}
-	return p.Mine & Span(Square(t)+1, Happiness) &^ (closed << t) &^ (walled << t), -int(t)
+	return r.appendMoves(moves, way, r.moversBy(way, p, t), p, t)
 }
 
-func bellMovers(p Position, t Throw) Bitboard {
-	houses := Span(Happiness, Last)
-	closed := p.Mine | p.Theirs&houses
-	stayOn := Span(1, min(Happiness, Last-Square(t)))
-	leave := Off.Bit() >> t & Span(Water, Last)
-	movers := p.Mine & (stayOn | leave) &^ (closed >> t)
-	if forced := movers & houses; forced != 0 {
-		return forced
+func (r Rules) appendMoves(moves []Move, way Way, movers Bitboard, p Position, t Throw) []Move {
+	if way == FromWater && movers != 0 {
+		return r.appendFromWater(moves, p, t)
 	}
-	return movers
-}
-
-// Apply plays a legal move. again reports that the same side throws next, so that
-// the value of after is the mover's own chance; otherwise the mover's chance is
-// one minus it. After the winning move the loser is to throw.
-func (r Rules) Apply(p Position, m Move) (after Position, again bool) {
-	if m == Pass {
-		return p.Passed(), false
-	}
-	p.Mine &^= m.From.Bit()
-	switch {
-	case m.To == Off:
-		if r.game == Bell {
-			p.MineOff++
+	for exit := r.Exit(); movers != 0; movers &= movers - 1 {
+		from := movers.Lowest()
+		to := from + Square(t)
+		switch {
+		case way == Backward:
+			to = from - Square(r.backStep(t))
+		case way == IntoWater:
+			to = Water
+		case to >= exit:
+			to = Off
 		}
-	case m.To == Water && r.game != Bell:
-		p.Mine |= (Span(1, Rebirth) &^ p.Occupied()).Highest().Bit()
-	default:
-		p.Mine |= m.To.Bit()
+		moves = append(moves, Move{from, to, p.Theirs.Has(to)})
 	}
-	if m.Hit {
-		p.Theirs &^= m.To.Bit()
-		if r.game != Bell {
-			p.Theirs |= m.From.Bit()
-		}
-	}
-	if p.Mine != 0 && r.ThrowsAgain(m.Distance()) {
-		return p, true
-	}
-	return p.Passed(), false
+	return moves
 }
 
-// Score returns the result of a game that is over, for the side to throw: 1 for a
-// win, 0 for a loss, and in Bell's game ½ for a draw.
-func (r Rules) Score(p Position) float64 {
-	lead := p.Theirs.Count() - p.Mine.Count()
-	if r.game == Bell {
-		lead = p.Mine.Count() + int(p.MineOff) - p.Theirs.Count() - int(p.TheirsOff)
+func (r Rules) appendFromWater(moves []Move, p Position, t Throw) []Move {
+	if t == waterExit {
+		return append(moves, Move{From: Water, To: Off})
 	}
-	switch {
-	case lead > 0:
-		return 1
-	case lead < 0:
-		return 0
+	if landing, ok := r.Landing(p.Occupied()); ok {
+		moves = append(moves, Move{From: Water, To: landing})
 	}
-	return 0.5
+	return append(moves, Pass)
 }
 
-// Perft counts the sequences of depth (throw, move) pairs from p. A lost throw is
-// one move, and a game that has ended counts once.
-func (r Rules) Perft(p Position, depth int) uint64 {
-	if depth <= 0 || p.Over() {
-		return 1
-	}
-	var count uint64
+// throwsOf returns the throws that a move is legal with.
+func (r Rules) throwsOf(p Position, m Move) (fits []Throw) {
 	var buffer [MaxMoves]Move
 	for _, chance := range r.Chances() {
-		for _, m := range r.AppendMoves(buffer[:0], p, chance.Throw) {
-			after, _ := r.Apply(p, m)
-			count += r.Perft(after, depth-1)
+		if slices.Contains(r.AppendMoves(buffer[:0], p, chance.Throw), m) {
+			fits = append(fits, chance.Throw)
 		}
 	}
-	return count
+	return fits
 }

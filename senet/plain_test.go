@@ -1,133 +1,221 @@
 package senet_test
 
 import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
+	"github.com/senet/senet/internal/family"
 	"github.com/senet/senet/senet"
 )
 
-// board is the rule sheet on an array: 1 for the thrower, -1 for the other side.
-type board [33]int
-
-func boardOf(p senet.Position) (b board) {
-	for s := range p.Mine.Squares() {
-		b[s] = 1
-	}
-	for s := range p.Theirs.Squares() {
-		b[s] = -1
-	}
-	return b
+// board is the rule sheet on an array. It reads the rules only as they are spelt.
+type board struct {
+	at      [40]int // 1 for the thrower, -1 for the other side
+	setting map[string]string
+	bell    bool
 }
 
-func (b board) blocked(r senet.Rules, from, to int) bool {
-	run := 0
-	for s := min(from, to) + 1; s < max(from, to); s++ {
-		if run++; b[s] != b[s-1] {
-			run = 1
-		}
-		if run >= 3 && (b[s] == -1 || b[s] == 1 && !r.EnemyBlockade()) {
+// outcome is a move and what follows it.
+type outcome struct {
+	move  senet.Move
+	at    [40]int
+	again bool
+}
+
+func squaresOf(p senet.Position) (at [40]int) {
+	for s := range p.Mine.Squares() {
+		at[s] = 1
+	}
+	for s := range p.Theirs.Squares() {
+		at[s] = -1
+	}
+	return at
+}
+
+func (b board) is(option string) bool { return b.setting[option] == "yes" }
+
+func (b board) lists(option string, number int) bool {
+	list := b.setting[option]
+	if list == "default" {
+		list = "1+4+" + b.setting["blank"]
+	}
+	return list == "all" || slices.Contains(strings.Split(list, "+"), strconv.Itoa(number))
+}
+
+func (b board) number(option string) int {
+	n, _ := strconv.Atoi(b.setting[option])
+	return n
+}
+
+// joined reports whether a square and the next hold neighbours of one colour.
+func (b board) joined(s int) bool {
+	return b.at[s] != 0 && b.at[s] == b.at[s+1] && (!b.is("no-corners") || s != 10 && s != 20)
+}
+
+func (b board) blocked(from, to int) bool {
+	for s := min(from, to) + 1; s+2 < max(from, to); s++ {
+		if stops := b.setting["blockade"]; b.joined(s) && b.joined(s+1) && (stops == "both" || stops == "enemy" && b.at[s] == -1) {
 			return true
 		}
 	}
 	return false
 }
 
-func (b board) legal(r senet.Rules, from, to int) bool {
-	if b[from] != 1 || to < 1 || to > 31 || b[to] == 1 {
-		return false
+// fall returns the square that a piece in the water ends on, or 0 if the water cannot take it.
+func (b board) fall() (to int) {
+	switch b.setting["water"] {
+	case "start":
+		return 1 + slices.Index(b.at[1:], 0)
+	case "stay":
+		to = 27
+	case "15-only":
+		to = 15
+	default:
+		for to = 15; b.at[to] != 0; {
+			to--
+		}
 	}
-	if r.Game() == senet.Bell {
-		return (from > 26) == (to == 31) && (to < 26 || b[to] == 0)
+	if b.at[to] != 0 {
+		return 0
 	}
-	if from < 26 && to > 26 || from > 26 && to != 31 || b.blocked(r, from, to) {
-		return false
-	}
-	return b[to] == 0 || b[to-1] != -1 && b[to+1] != -1 && !r.Safe().Has(senet.Square(to))
+	return to
 }
 
-func (b board) moves(r senet.Rules, throw int) []senet.Move {
-	within := func(first, step int) (moves []senet.Move) {
-		for from := first; from <= 30; from++ {
-			if to := from + step; b.legal(r, from, to) {
-				moves = append(moves, senet.Move{From: senet.Square(from), To: senet.Square(to), Hit: b[to] == -1})
-			}
+// land returns the move of a piece to a square, or off, if what stands there allows it.
+func (b board) land(from, to int, again bool) []outcome {
+	move := senet.Move{From: senet.Square(from), To: senet.Square(to), Hit: b.at[to] == -1}
+	protected := (b.joined(to) || b.joined(to-1)) && !b.lists("exposed", to) || b.lists("safe", to)
+	if b.bell {
+		protected = to >= 26
+	}
+	if b.at[to] == 1 || move.Hit && protected && (to != 27 || b.bell) {
+		return nil
+	}
+	b.at[from] = 0
+	switch {
+	case b.bell:
+	case to == 27 && b.setting["water"] != "stay":
+		if to = b.fall(); to == 0 {
+			return nil
 		}
-		return moves
-	}
-	if moves := within(26, throw); r.Game() == senet.Bell && moves != nil {
-		return moves
-	}
-	if moves := within(1, throw); moves != nil {
-		return moves
-	}
-	if moves := within(1, -throw); r.Backward() && moves != nil {
-		return moves
-	}
-	return []senet.Move{senet.Pass}
-}
-
-func (b board) after(r senet.Rules, m senet.Move) board {
-	if m == senet.Pass {
-		return b
-	}
-	to := m.To
-	if b[m.From] = 0; r.Game() != senet.Bell {
-		b[m.From] = b[to]
-		if to == 27 {
-			for to = 15; b[to] != 0; {
-				to--
-			}
-		}
+	case move.Hit && b.is("bump") && to >= 28 && b.fall() != 0:
+		b.at[b.fall()] = -1
+	case move.Hit:
+		b.at[from] = -1
 	}
 	if to != 31 {
-		b[to] = 1
+		b.at[to] = 1
 	}
-	return b
+	return []outcome{{move, b.at, again && to != 27}}
 }
 
-func drawRules(t *rapid.T) senet.Rules {
-	text := rapid.SampledFrom([]string{"standard", "seven", "bell"}).Draw(t, "game")
-	for _, option := range []string{",enemy-blockade", ",backward", ",safe=15+22+26+29"} {
-		if text != "bell" && rapid.Bool().Draw(t, option) {
-			text += option
+func (b board) forward(from, throw int, again bool) []outcome {
+	to, off := from+throw, 31
+	if b.setting["exit"] == "on-30" {
+		off = 30
+	}
+	leaves := to == off || b.setting["exit"] == "any" && to > off || b.setting["exit"] == "30-any" && from == 30
+	switch {
+	case from < 26 && to > 26 && !b.is("pass26"), b.blocked(from, to):
+		return nil
+	case leaves && slices.Index(b.at[:], 1) >= b.number("home"):
+		return b.land(from, 31, again)
+	case to >= off, from > 26 && !b.is("last-steps"):
+		return nil
+	}
+	return b.land(from, to, again)
+}
+
+func (b board) backward(from, throw int, again bool) []outcome {
+	to := from - throw
+	if b.is("back-one") {
+		to = from - 1
+	}
+	if !b.is("backward") || from > b.number("back-from") || to < 1 || b.blocked(from, to) || b.is("back-no-swap") && b.at[to] != 0 {
+		return nil
+	}
+	return b.land(from, to, again && !b.is("back-ends-turn"))
+}
+
+func (b board) drown(from, _ int, _ bool) []outcome {
+	if !b.is("stuck-drowns") || from < 28 {
+		return nil
+	}
+	return b.land(from, 27, false)
+}
+
+func (b board) bellMove(from, throw int, _ bool) []outcome {
+	if to := from + throw; to <= 31 && (from > 26) == (to == 31) {
+		return b.land(from, to, false)
+	}
+	return nil
+}
+
+func (b board) outcomes(throw int) (all []outcome) {
+	again := b.lists("again", throw) && !b.bell
+	try := func(first int, move func(from, throw int, again bool) []outcome) bool {
+		for from := first; from <= 30; from++ {
+			if b.at[from] == 1 {
+				all = append(all, move(from, throw, again)...)
+			}
 		}
+		return all != nil
 	}
-	return mustRules(t, text)
+	switch {
+	case b.bell && (try(26, b.bellMove) || try(1, b.bellMove)):
+	case b.bell:
+		return []outcome{{at: b.at}}
+	case b.at[27] == 1 && throw == 4:
+		return b.land(27, 31, again)
+	case b.at[27] == 1 && b.at[15] == 0:
+		return append(b.land(27, 15, false), outcome{at: b.at})
+	case b.at[27] == 1:
+		return []outcome{{at: b.at}}
+	case !try(1, b.forward) && !try(1, b.backward) && !try(1, b.drown):
+		return []outcome{{at: b.at, again: again && b.is("lost-again")}}
+	}
+	return all
 }
 
-// drawPosition crowds the pieces into a stretch of the board, where the rules bite.
-func drawPosition(t *rapid.T, r senet.Rules) (p senet.Position) {
-	first := senet.Square(rapid.IntRange(1, 16).Draw(t, "first"))
-	var squares []senet.Square
-	for s := range (r.Squares() & senet.Span(first, first+14)).Squares() {
-		squares = append(squares, s)
+// eachPosition calls check with positions under rule sets drawn at random.
+func eachPosition(t *testing.T, check func(r senet.Rules, positions []senet.Position)) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 400 {
+		r := family.Rules(random)
+		if i%40 == 0 {
+			r = mustRules(t, "bell")
+		}
+		positions := make([]senet.Position, 25)
+		for i := range positions {
+			positions[i] = family.Position(random, r)
+		}
+		check(r, positions)
 	}
-	squares = rapid.Permutation(squares).Draw(t, "squares")
-	for i := range rapid.IntRange(1, r.Pieces()).Draw(t, "mine") {
-		p.Mine |= squares[i].Bit()
-	}
-	for i := range rapid.IntRange(1, r.Pieces()).Draw(t, "theirs") {
-		p.Theirs |= squares[r.Pieces()+i].Bit()
-	}
-	p.Turn = senet.Side(rapid.IntRange(0, 1).Draw(t, "turn"))
-	return p
 }
 
 func TestBitboardsAgreeWithThePlainRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		r := drawRules(t)
-		p := drawPosition(t, r)
-		for _, chance := range r.Chances() {
-			got, want := r.Moves(p, chance.Throw), boardOf(p).moves(r, int(chance.Throw))
-			if len(got) != len(want) {
-				t.Fatalf("%s, throw %d: got %v, want %v", r.Format(p), chance.Throw, got, want)
-			}
-			for i, m := range got {
-				after, again := r.Apply(p, m)
-				if m != want[i] || boardOf(after.For(p.Turn)) != boardOf(p).after(r, m) || again != (after.Turn == p.Turn) {
-					t.Fatalf("%s: %s gives %s; want move %s", r.Format(p), m, r.Format(after), want[i])
+	eachPosition(t, func(r senet.Rules, positions []senet.Position) {
+		b := board{setting: map[string]string{}, bell: r.String() == "bell"}
+		for _, option := range senet.Options() {
+			b.setting[option.Name] = r.Setting(option.Name)
+		}
+		for _, p := range positions {
+			b.at = squaresOf(p)
+			for _, chance := range r.Chances() {
+				var got []outcome
+				for _, m := range r.Moves(p, chance.Throw) {
+					after, again := r.Play(p, chance.Throw, m)
+					applied, _ := r.Apply(p, m)
+					if again != (after.Turn == p.Turn) || applied.For(p.Turn) != after.For(p.Turn) {
+						t.Fatalf("%s, %s: %s gives %s, again %t, or by Apply %s", r, r.Format(p), m, r.Format(after), again, r.Format(applied))
+					}
+					got = append(got, outcome{m, squaresOf(after.For(p.Turn)), r.KeepsTurn(p, chance.Throw, m)})
+				}
+				if want := b.outcomes(int(chance.Throw)); !slices.Equal(got, want) {
+					t.Fatalf("%s, %s, throw %d:\n got %v\nwant %v", r, r.Format(p), chance.Throw, got, want)
 				}
 			}
 		}
@@ -135,17 +223,38 @@ func TestBitboardsAgreeWithThePlainRules(t *testing.T) {
 }
 
 func TestNotationRoundTrips(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		r := drawRules(t)
-		p := drawPosition(t, r)
-		if back, err := r.ParsePosition(r.Format(p)); err != nil || back != p || mustRules(t, r.String()) != r {
-			t.Fatalf("%s under %s came back as %s, %v", r.Format(p), r, r.Format(back), err)
+	eachPosition(t, func(r senet.Rules, positions []senet.Position) {
+		var spelt []string
+		for _, choice := range r.Choices() {
+			if r.Backward() || !strings.HasPrefix(choice.Spelling, "back-") {
+				spelt = append(spelt, choice.Spelling)
+			}
 		}
-		for _, chance := range r.Chances() {
-			for _, m := range r.Moves(p, chance.Throw) {
-				if _, back, err := r.ParseMove(p, chance.Throw, m.String()); err != nil || back != m {
-					t.Fatalf("%s came back as %s, %v", m, back, err)
+		if mustRules(t, r.String()) != r || mustRules(t, r.Movement().String()) != r.Movement() ||
+			r.String() != "bell" && mustRules(t, "jequier,"+strings.Join(spelt, ",")) != r {
+			t.Fatalf("%s does not parse back, or not from %v", r, spelt)
+		}
+		for _, p := range positions[:5] {
+			if back, err := r.ParsePosition(r.Format(p)); err != nil || back != p {
+				t.Fatalf("%s under %s came back as %s, %v", r.Format(p), r, r.Format(back), err)
+			}
+			for _, chance := range r.Chances() {
+				for _, m := range r.Moves(p, chance.Throw) {
+					if _, back, err := r.ParseMove(p, chance.Throw, m.String()); err != nil || back != m {
+						t.Fatalf("%s came back as %s, %v", m, back, err)
+					}
 				}
+			}
+		}
+	})
+}
+
+// Rule sets that share a folder of tables must have the same moves.
+func TestMovementKeepsEveryMove(t *testing.T) {
+	eachPosition(t, func(r senet.Rules, positions []senet.Position) {
+		for _, p := range positions[:3] {
+			if r.Perft(p, 2) != r.Movement().Perft(p, 2) {
+				t.Fatalf("%s and %s differ in %s", r, r.Movement(), r.Format(p))
 			}
 		}
 	})

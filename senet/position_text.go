@@ -1,11 +1,13 @@
 package senet
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
 )
 
 // Format writes a position as "20,24/22,25 c", followed in Bell's game by the
@@ -15,9 +17,9 @@ func (r Rules) Format(p Position) string {
 	text := appendSquares(make([]byte, 0, 48), cones.Mine, ',')
 	text = append(text, '/')
 	text = appendSquares(text, cones.Theirs, ',')
-	text = append(text, ' ', p.Turn.String()[0])
-	if r.game == Bell {
-		text = append(text, ' ', '0'+cones.MineOff, '-', '0'+cones.TheirsOff)
+	text = append(text, ' ', "cs?"[min(p.Turn, Spools+1)])
+	if r.Scored() {
+		text = fmt.Appendf(text, " %d-%d", cones.MineOff, cones.TheirsOff)
 	}
 	return string(text)
 }
@@ -42,7 +44,7 @@ var (
 // ParsePosition reads a position as people type it, or "start". Its error names
 // what is impossible or ambiguous.
 func (r Rules) ParsePosition(text string) (Position, error) {
-	text, err := notation.Tidy("position", text)
+	text, err := usertext.Tidy("position", text)
 	if err != nil {
 		return Position{}, err
 	}
@@ -50,21 +52,21 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 	case "start":
 		return r.Start(), nil
 	case "":
-		return Position{}, notation.Errorf("the position is empty: write cones/spools and the side to throw, as in 20,24/22,25 c")
+		return Position{}, badinput.Errorf("the position is empty: write cones/spools and the side to throw, as in 20,24/22,25 c")
 	}
 	if slashes := strings.Count(text, "/"); slashes != 1 {
-		return Position{}, notation.Errorf("a position needs one / between the cones and the spools, as in 20,24/22,25 c; %s has %d",
-			notation.Quote(text), slashes)
+		return Position{}, badinput.Errorf("a position needs one / between the cones and the spools, as in 20,24/22,25 c; %s has %d",
+			usertext.Quote(text), slashes)
 	}
 	conesText, rest, _ := strings.Cut(text, "/")
-	words := notation.Words(sideGlued.ReplaceAllString(rest, "$1 $2$3"))
+	words := usertext.Words(sideGlued.ReplaceAllString(rest, "$1 $2$3"))
 	squares := 0
 	for squares < len(words) && words[squares][0] <= '9' {
 		squares++
 	}
 
 	var p Position
-	if p.Mine, err = parsePieces(Cones, notation.Words(conesText)); err != nil {
+	if p.Mine, err = parsePieces(Cones, usertext.Words(conesText)); err != nil {
 		return Position{}, err
 	}
 	if p.Theirs, err = parsePieces(Spools, words[:squares]); err != nil {
@@ -82,23 +84,23 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 // parseTurn completes p, which has cones to throw, from the words after its squares.
 func (r Rules) parseTurn(p Position, words []string) (Position, error) {
 	if len(words) == 0 {
-		return p, notation.Errorf("no side to throw: end the position with c for cones or s for spools")
+		return p, badinput.Errorf("no side to throw: end the position with c for cones or s for spools")
 	}
 	match := sideAndOff.FindStringSubmatch(strings.Join(words, " "))
 	if match == nil {
-		return p, notation.Errorf("%s is neither a square nor the side to throw, which is c for cones or s for spools", notation.Quote(words[0]))
+		return p, badinput.Errorf("%s is neither a square nor the side to throw, which is c for cones or s for spools", usertext.Quote(words[0]))
 	}
 	rest := match[2] + match[3]
 	off := broughtOff.FindStringSubmatch(rest)
 	switch {
-	case r.game == Bell && off != nil:
+	case r.Scored() && off != nil:
 		p.MineOff, p.TheirsOff = off[1][0]-'0', off[2][0]-'0'
-	case r.game == Bell && (rest != "" || p.Occupied().Count() < 2*r.Pieces()):
-		return p, notation.Errorf("a bell position ends with the pieces that cones and spools have brought off, as in 20,28/25 c 2-1")
+	case r.Scored() && (rest != "" || p.Occupied().Count() < 2*r.Pieces()):
+		return p, badinput.Errorf("a bell position ends with the pieces that cones and spools have brought off, as in 20,28/25 c 2-1")
 	case off != nil:
-		return p, notation.Errorf("%s counts pieces brought off, which only the bell rules do", notation.Quote(rest))
+		return p, badinput.Errorf("%s counts pieces brought off, which only the bell rules do", usertext.Quote(rest))
 	case rest != "":
-		return p, notation.Errorf("%s follows the side to throw, which must come last", notation.Quote(rest))
+		return p, badinput.Errorf("%s follows the side to throw, which must come last", usertext.Quote(rest))
 	}
 	if match[1][0] == 's' {
 		return p.Passed(), nil
@@ -108,7 +110,7 @@ func (r Rules) parseTurn(p Position, words []string) (Position, error) {
 
 func parsePieces(side Side, words []string) (Bitboard, error) {
 	if len(words) == 0 {
-		return 0, notation.Errorf("no squares are given for the %s: write - for a side with no piece left", side)
+		return 0, badinput.Errorf("no squares are given for the %s: write - for a side with no piece left", side)
 	}
 	if len(words) == 1 && strings.Trim(words[0], "-") == "" {
 		return 0, nil
@@ -117,10 +119,10 @@ func parsePieces(side Side, words []string) (Bitboard, error) {
 	for _, word := range words {
 		square, err := parseSquare(word)
 		if err != nil {
-			return 0, notation.Errorf("among the %s, %w", side, err)
+			return 0, badinput.Errorf("among the %s, %w", side, err)
 		}
 		if pieces.Has(square) {
-			return 0, notation.Errorf("square %d holds two %s", square, side)
+			return 0, badinput.Errorf("square %d holds two %s", square, side)
 		}
 		pieces |= square.Bit()
 	}
@@ -130,7 +132,7 @@ func parsePieces(side Side, words []string) (Bitboard, error) {
 func parseSquare(word string) (Square, error) {
 	number, err := strconv.ParseUint(word, 10, 8)
 	if err != nil || number < 1 || number > uint64(Last) {
-		return 0, notation.Errorf("%s is not a square: squares are numbered 1 to %d", notation.Quote(word), Last)
+		return 0, badinput.Errorf("%s is not a square: squares are numbered 1 to %d", usertext.Quote(word), Last)
 	}
 	return Square(number), nil
 }
@@ -140,17 +142,22 @@ func parseSquare(word string) (Square, error) {
 func (r Rules) Check(p Position) error {
 	switch stray := p.Occupied() &^ r.Squares(); {
 	case p.Turn > Spools:
-		return notation.Errorf("side %d is neither cones nor spools", p.Turn)
+		return badinput.Errorf("side %d is neither cones nor spools", p.Turn)
 	case p.Mine&p.Theirs != 0:
-		return notation.Errorf("square %d holds both a cone and a spool", (p.Mine & p.Theirs).Lowest())
+		return badinput.Errorf("square %d holds both a cone and a spool", (p.Mine & p.Theirs).Lowest())
 	case stray.Has(Water):
-		return notation.Errorf("no piece can rest on square %d: it falls in the water and goes back to %d", Water, Rebirth)
+		landing, _ := r.Landing(0)
+		return badinput.Errorf("no piece can rest on square %d: it falls in the water and goes back to %d", Water, landing)
+	case stray.Has(Last):
+		return badinput.Errorf("no piece can rest on square %d: under these rules, landing there bears it off", Last)
+	case stray&nowhere != 0:
+		return badinput.Errorf("a piece is on no square: squares are numbered 1 to %d", Last)
 	case stray != 0:
-		return notation.Errorf("there is no square %d", stray.Lowest())
+		return badinput.Errorf("there is no square %d", stray.Lowest())
 	case p.Occupied() == 0:
-		return notation.Errorf("neither side has a piece, but the game ends when the first side has none")
-	case r.game != Bell && p.MineOff|p.TheirsOff != 0:
-		return notation.Errorf("only the bell rules count pieces brought off")
+		return badinput.Errorf("neither side has a piece, but the game ends when the first side has none")
+	case !r.Scored() && p.MineOff|p.TheirsOff != 0:
+		return badinput.Errorf("only the bell rules count pieces brought off")
 	}
 	for _, side := range [...]Position{p, p.Passed()} {
 		if count := side.Mine.Count() + int(side.MineOff); count > r.Pieces() {
@@ -158,7 +165,7 @@ func (r Rules) Check(p Position) error {
 			if side.MineOff > 0 {
 				counted = " with those brought off"
 			}
-			return notation.Errorf("there are %d %s%s, but %s has %d a side", count, side.Turn, counted, r.game, r.Pieces())
+			return badinput.Errorf("there are %d %s%s, but these rules have %d a side", count, side.Turn, counted, r.Pieces())
 		}
 	}
 	return nil

@@ -3,17 +3,16 @@ package senet
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"strings"
-
-	"github.com/senet/senet/internal/notation"
+	"fmt"
+	"math/bits"
 )
 
-// Game is one of the named games on the thirty squares.
+// Game is the name that a rule set's spelling begins with, when its options are written out.
 type Game uint8
 
 // The games.
 const (
-	Standard Game = iota // five pieces a side, with swaps, blockades and the water
+	Standard Game = iota // swaps, blockades and the water
 	Seven                // Standard with seven pieces a side
 	Bell                 // R. C. Bell's game of capture
 )
@@ -21,60 +20,166 @@ const (
 var gameNames = [...]string{Standard: "standard", Seven: "seven", Bell: "bell"}
 
 // String returns the game's name in a rule set.
-func (g Game) String() string { return gameNames[g] }
+func (g Game) String() string {
+	if int(g) >= len(gameNames) {
+		return fmt.Sprintf("Game(%d)", g)
+	}
+	return gameNames[g]
+}
 
 // Rules is a game with its options. The zero value is standard. Two spellings
 // of one rule set parse to values that are ==.
 type Rules struct {
-	game          Game
-	enemyBlockade bool
-	backward      bool
-	safe          Bitboard
+	// It is passed by value in every inner loop, so it stays small enough for registers.
+	flags         flags
+	safe, exposed Bitboard
+}
+
+// flags has a bit for each choice that differs from standard. They are never stored.
+type flags uint64
+
+const (
+	// Each of these adds a Way, and has that Way's bit.
+	waterStay   flags = 1 << FromWater
+	bell        flags = 1 << FromHouse
+	backward    flags = 1 << Backward
+	stuckDrowns flags = 1 << IntoWater
+)
+
+// againShift plus a throw is the bit of a throw that throws again and does not in standard, or the reverse.
+const againShift = 8
+
+const (
+	onePiece flags = 1 << (16 + iota)
+	twoPieces
+	threePieces
+	fourPieces
+	_ // five are standard
+	sixPieces
+	sevenPieces
+	backFrom25
+	_ // 26 is standard
+	_ // no piece goes backward from 27
+	backFrom28
+	backFrom29
+	backFrom30
+	evensFirst
+	blankSix
+	lostAgain
+	enemyBlockade
+	noBlockade
+	noCorners
+	bump
+	backOne
+	backNoSwap
+	backEndsTurn
+	pass26
+	lastSteps
+	exit30Any
+	exitAny
+	exitOn30
+	home11
+	home21
+	waterStart
+	water15Only
+
+	anyPieces   = onePiece | twoPieces | threePieces | fourPieces | sixPieces | sevenPieces
+	anyBackFrom = backFrom25 | backFrom28 | backFrom29 | backFrom30
+	anyBack     = anyBackFrom | backOne | backNoSwap | backEndsTurn
+	anyAgain    = flags(0xFF) << againShift
+)
+
+// has reports whether any of some flags is set.
+func (r Rules) has(f flags) bool { return r.flags&f != 0 }
+
+// number reads a run of flags that stand for consecutive numbers, from first.
+func (r Rules) number(run flags, first, standard int) int {
+	if !r.has(run) {
+		return standard
+	}
+	return first + bits.TrailingZeros64(uint64(r.flags&run)) - bits.TrailingZeros64(uint64(run))
 }
 
 // Game returns the named game that the options apply to.
-func (r Rules) Game() Game { return r.game }
+func (r Rules) Game() Game {
+	switch {
+	case r.has(bell):
+		return Bell
+	case r.has(sevenPieces):
+		return Seven
+	}
+	return Standard
+}
+
+// Captures reports whether a piece that is landed on leaves the game.
+func (r Rules) Captures() bool { return r.has(bell) }
+
+// Scored reports whether the result comes from counting the pieces brought off, so that
+// a position includes those counts and a value is an expected score, with draws as half.
+func (r Rules) Scored() bool { return r.has(bell) }
+
+// HasWater reports whether square 27 is the water, and not a square like the others.
+func (r Rules) HasWater() bool { return !r.has(bell) }
 
 // EnemyBlockade reports whether only the enemy's three in a row stops a side.
-func (r Rules) EnemyBlockade() bool { return r.enemyBlockade }
+func (r Rules) EnemyBlockade() bool { return r.has(enemyBlockade) }
 
 // Backward reports whether a throw with no forward move is played backward.
-func (r Rules) Backward() bool { return r.backward }
+func (r Rules) Backward() bool { return r.has(backward) }
 
 // Safe returns the squares that the safe option shields from swaps.
 func (r Rules) Safe() Bitboard { return r.safe }
 
+// Exposed returns the squares on which the exposed option takes away a piece's protection.
+func (r Rules) Exposed() Bitboard { return r.exposed }
+
 // Pieces returns how many pieces each side starts with.
-func (r Rules) Pieces() int {
-	if r.game == Seven {
-		return 7
+func (r Rules) Pieces() int { return r.number(anyPieces, 1, 5) }
+
+// Exit returns the square that bearing off counts as reaching: Off, or Last under exit=on-30.
+func (r Rules) Exit() Square {
+	if r.has(exitOn30) {
+		return Last
 	}
-	return 5
+	return Off
+}
+
+// Home returns the square that all of a side's pieces must have reached before one bears off.
+func (r Rules) Home() Square {
+	switch {
+	case r.has(home11):
+		return 11
+	case r.has(home21):
+		return 21
+	}
+	return 1
 }
 
 // Squares returns the squares on which a piece can rest.
 func (r Rules) Squares() Bitboard {
-	if r.game == Bell {
-		return Span(1, Last)
+	squares := Span(1, r.Exit()-1)
+	if r.has(bell | waterStay) {
+		return squares
 	}
-	return Span(1, Last) &^ Water.Bit()
+	return squares &^ Water.Bit()
 }
 
 // Start returns the opening position.
 func (r Rules) Start() Position {
-	const odd = 0xAAAAAAAA
+	cones := Bitboard(0xAAAAAAAA) // the odd squares
+	if r.has(evensFirst) {
+		cones = ^cones
+	}
 	taken := Span(1, Square(2*r.Pieces()))
-	return Position{Mine: taken & odd, Theirs: taken &^ odd}
+	return Position{Mine: taken & cones, Theirs: taken &^ cones}
 }
 
 // Movement returns the plainest rule set under which pieces move as under r, and
 // so have the same values: standard for seven.
 func (r Rules) Movement() Rules {
-	if r.game == Seven {
-		r.game = Standard
-	}
-	if !r.backward {
-		r.safe &^= Square(1).Bit() // no forward move lands there
+	r.flags &^= anyPieces | evensFirst
+	if !r.has(backward) || r.has(backNoSwap) {
+		r.safe &^= Square(1).Bit() // no swap lands there
 	}
 	return r
 }
@@ -86,82 +191,32 @@ func (r Rules) Fingerprint() uint64 {
 	return binary.BigEndian.Uint64(sum[:])
 }
 
-// String returns the one spelling that output uses, such as
-// "standard,enemy-blockade,backward,safe=26+28".
-func (r Rules) String() string {
-	text := r.game.String()
-	if r.enemyBlockade {
-		text += ",enemy-blockade"
+// guardable returns the squares on which a neighbour could make a difference to a piece.
+func (r Rules) guardable() Bitboard {
+	squares := r.Squares() &^ Water.Bit() &^ r.safe
+	if !r.has(backward) || r.has(backNoSwap) {
+		squares &^= Square(1).Bit()
 	}
-	if r.backward {
-		text += ",backward"
-	}
-	if r.safe != 0 {
-		text += ",safe=" + string(appendSquares(nil, r.safe, '+'))
-	}
-	return text
+	return squares
 }
 
-// ParseRules reads NAME[,OPTION…], in any order and letter case. Without a name
-// the game is standard.
-func ParseRules(text string) (Rules, error) {
-	text, err := notation.Tidy("rule set", text)
-	if err != nil {
-		return Rules{}, err
-	}
-	var r Rules
-	named := false
-	words := notation.Words(strings.NewReplacer("+", " ", "=", " ", "_", "-", "enemy blockade", "enemy-blockade").Replace(text))
-	for len(words) > 0 {
-		word := words[0]
-		words = words[1:]
-		switch game, isGame := gameNamed(word); {
-		case isGame && named && game != r.game:
-			return Rules{}, notation.Errorf("the rules name two games, %s and %s", r.game, game)
-		case isGame:
-			r.game, named = game, true
-		case word == "enemy-blockade":
-			r.enemyBlockade = true
-		case word == "backward" || word == "backwards":
-			r.backward = true
-		case word == "safe":
-			var safe Bitboard
-			if safe, words, err = parseSafe(words); err != nil {
-				return Rules{}, err
-			}
-			r.safe |= safe
-		default:
-			return Rules{}, notation.Errorf("unknown rule %s: the games are standard, seven, bell and mehen, "+
-				"and the options enemy-blockade, backward and safe=26+28", notation.Quote(word))
+// tidy drops what can have no effect, so that each rule set has one value and one spelling.
+// Spellings name folders, so what it drops from a rule set can never change.
+func (r Rules) tidy() Rules {
+	drop := func(f flags, when bool) {
+		if when {
+			r.flags &^= f
 		}
 	}
-	if r.game == Bell && r != (Rules{game: Bell}) {
-		return Rules{}, notation.Errorf("bell takes no options: they are for standard and seven")
+	r.safe &= r.Squares() &^ Water.Bit()
+	drop(anyBack, !r.has(backward))
+	r.exposed &= r.guardable()
+	drop(lostAgain|backEndsTurn, r.again() == 0)
+	drop(noCorners, r.has(noBlockade) && r.guardable()&^r.exposed&(corners|corners<<1) == 0)
+	drop(bump, r.Squares()&lastThree&^r.safe == 0)
+	neverStuckOn30 := r.has(exitOn30) || r.has(exit30Any|exitAny) && r.Home() == 1
+	if r.has(backFrom30) && neverStuckOn30 {
+		r.flags ^= backFrom30 | backFrom29
 	}
-	r.safe &= r.Squares()
-	return r, nil
-}
-
-func gameNamed(word string) (Game, bool) {
-	for game, name := range gameNames {
-		if name == word {
-			return Game(game), true
-		}
-	}
-	return 0, false
-}
-
-// parseSafe reads the squares at the head of words and returns the other words.
-func parseSafe(words []string) (safe Bitboard, rest []string, err error) {
-	for ; len(words) > 0 && words[0][0] >= '0' && words[0][0] <= '9'; words = words[1:] {
-		square, err := parseSquare(words[0])
-		if err != nil {
-			return 0, nil, notation.Errorf("in safe=, %w", err)
-		}
-		safe |= square.Bit()
-	}
-	if safe == 0 {
-		return 0, nil, notation.Errorf("safe needs its squares, as in safe=26+28+29+30")
-	}
-	return safe, words, nil
+	return r
 }

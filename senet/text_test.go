@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/vectors"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/knownanswers"
 	"github.com/senet/senet/senet"
 )
 
@@ -16,7 +16,7 @@ import (
 func expect(t *testing.T, typed, got string, err error, want string) {
 	t.Helper()
 	cause, fails := strings.CutPrefix(want, "error: ")
-	if fails && (!errors.Is(err, notation.ErrBadInput) || !strings.Contains(err.Error(), cause)) {
+	if fails && (!errors.Is(err, badinput.Err) || !strings.Contains(err.Error(), cause)) {
 		t.Errorf("%q: got %q, %v; want an error naming %q", typed, got, err, cause)
 	} else if !fails && (err != nil || got != want) {
 		t.Errorf("%q: got %q, %v; want %q", typed, got, err, want)
@@ -45,7 +45,7 @@ func TestPositionsAsTyped(t *testing.T) {
 		{"bell", "20/25 c", "error: brought off"},
 		{"bell", "20,21/25 s 4-0", "error: 6 cones"},
 	}
-	for _, line := range vectors.Read(t, "input.tsv") {
+	for _, line := range knownanswers.Read(t, "input.tsv") {
 		cases = append(cases, [3]string{"standard", line["typed"], line["means"]})
 	}
 	for _, c := range cases {
@@ -65,7 +65,42 @@ func TestRulesAsTyped(t *testing.T) {
 		"standard,safe=31":                   "error: 31",
 		"standard,seven":                     "error: two games",
 		"bell,backward":                      "error: no options",
-		"standard,sideways":                  "error: sideways",
+		"common":                             "standard,enemy-blockade,backward,safe=15+26+28+29",
+		"standard,common,safe=30":            "standard,enemy-blockade,backward,safe=30",
+		"seven,common,safe=none":             "seven,enemy-blockade,backward",
+		"Jéquier":                            "jequier",
+		"pieces=7":                           "seven",
+		"seven,pieces=5":                     "standard",
+		"water=stay,exit=30-any,bump,stuck-drowns,backwards,no-blockade,evens-first,seven": "kendall",
+		"pieces=5,kendall,enemy-blockade,bump=no,water=15":                                 "standard,evens-first,enemy-blockade,backward,stuck-drowns,exit=30-any",
+		"jequier,backward=no,blank=5,exit=exact,home=none":                                 "standard,evens-first,enemy-blockade,safe=26+28+29,pass26,last-steps,water=start",
+		"backward no blockade, pass 26, water = 15 only":                                   "standard,no-blockade,backward,pass26,water=15-only",
+		"enemy-blockade,no-blockade":                                                       "standard,no-blockade",
+		"back-from=27":                                                                     "standard,backward",
+		"back-one=no":                                                                      "standard",
+		"again=6+4+1,blank=6":                                                              "standard,blank=6",
+		"again=none,lost-again,back-ends-turn":                                             "standard,again=none,backward",
+		"exposed=27+28+29,safe=28":                                                         "standard,safe=28,exposed=29",
+		"exposed=all,safe=28":                                                              "standard,safe=28,exposed=all",
+		"exit=on-30,safe=28+29+30,bump,back-from=30":                                       "standard,backward,back-from=29,safe=28+29,exit=on-30",
+		"water=stay,water=stay":                                                            "standard,water=stay",
+		"water=stay,water=start":                                                           "error: water=start contradicts water=stay",
+		"exposed=28,exposed=29":                                                            "error: contradicts",
+		"back-one,backward=no":                                                             "error: back-one contradicts backward=no",
+		"kendall,common":                                                                   "error: kendall and common",
+		"again=1+2+3+4+5":                                                                  "error: every throw",
+		"again=6":                                                                          "error: blank=6",
+		"blank=6,again=4+5":                                                                "error: names a 5",
+		"again=99":                                                                         "error: not a throw",
+		"pieces=8":                                                                         "error: pieces=8",
+		"water":                                                                            "error: needs a value",
+		"water=stya":                                                                       "error: nearest is water=stay",
+		"watr=stay":                                                                        "error: nearest is water=stay",
+		"kendal":                                                                           "error: nearest is kendall",
+		"no-blokade":                                                                       "error: nearest is no-blockade",
+		"stuck-drown":                                                                      "error: nearest is stuck-drowns",
+		"bakward":                                                                          "error: nearest is backward,",
+		"standard,sideways":                                                                "error: sideways",
 	} {
 		r, err := senet.ParseRules(typed)
 		expect(t, typed, r.String(), err, want)
@@ -76,7 +111,8 @@ func TestFingerprintCoversMovementAlone(t *testing.T) {
 	seen := map[uint64]string{}
 	for _, same := range [][]string{
 		{"standard", "seven", "standard,safe=1"},
-		{"backward", "seven,backward"},
+		{"backward", "seven,backward", "back-from=26,pieces=3,evens-first"},
+		{"kendall", "kendall,pieces=4,evens-first=no"},
 		{"backward,safe=1"}, {"enemy-blockade"}, {"safe=26"}, {"bell"},
 	} {
 		fingerprint := mustRules(t, same[0]).Fingerprint()
@@ -117,8 +153,53 @@ func TestMovesAsTyped(t *testing.T) {
 	}
 }
 
+func TestMovesThatBelongToSeveralThrows(t *testing.T) {
+	for _, c := range [][4]string{
+		{"exit=30-any", "30/3 c", "30-off", "error: 30-off needs its throw, as in 1:30-off"},
+		{"exit=on-30", "28/3 c", "28-30", "2:28-off"},
+		{"water=stay", "27/3 c", "27-off", "4:27-off"},
+		{"water=stay", "27/3 c", "pass", "error: a 1, 2, 3 or 5 allows it"},
+	} {
+		r := mustRules(t, c[0])
+		throw, m, err := r.ParseMove(mustPosition(t, r, c[1]), 0, c[2])
+		expect(t, c[2], fmt.Sprint(throw, ":", m), err, c[3])
+	}
+	r := mustRules(t, "water=stay")
+	if r.Lost(mustPosition(t, r, "27/15 c"), 1) || !r.Lost(mustPosition(t, r, "28/15 c"), 1) {
+		t.Error("waiting in the water is a choice, and a 1 on 28 is lost")
+	}
+}
+
+func TestEveryNameAndChoiceParses(t *testing.T) {
+	for _, name := range senet.Names() {
+		if r := mustRules(t, name.Name); name.Name != "bell" && r != mustRules(t, name.Options) {
+			t.Errorf("%s is %s, not %s", name.Name, r, name.Options)
+		}
+	}
+	for _, option := range senet.Options() {
+		for i, choice := range option.Choices {
+			if r := mustRules(t, choice.Spelling); (r == senet.Rules{}) != (i == 0) && option.Name != "back-from" {
+				t.Errorf("%s gives %s", choice.Spelling, r)
+			}
+		}
+	}
+}
+
+func TestNumbersOutOfRange(t *testing.T) {
+	var r senet.Rules
+	for _, square := range []senet.Square{0, 31, 32, 40, 255} {
+		p := senet.Position{Mine: senet.BitboardOf(3, square), Theirs: senet.BitboardOf(5)}
+		if err := r.Check(p); !errors.Is(err, badinput.Err) {
+			t.Errorf("square %d: got %v", square, err)
+		}
+	}
+	if got := fmt.Sprint(senet.Game(9), senet.Side(9), r.Moves(r.Start(), 0), r.Moves(r.Start(), 255), r.ThrowsAgain(200)); got != "Game(9) Side(9) [] [] false" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestSticksGiveTheStatedOdds(t *testing.T) {
-	for _, name := range []string{"standard", "bell"} {
+	for _, name := range []string{"standard", "blank=6", "bell"} {
 		r := mustRules(t, name)
 		counts := map[senet.Throw]uint8{}
 		for sticks := range uint64(16) {
@@ -136,7 +217,7 @@ func Example() {
 	var rules senet.Rules // standard
 	p := rules.Start()
 	move := rules.Moves(p, 3)[0]
-	after, again := rules.Apply(p, move)
+	after, again := rules.Play(p, 3, move)
 	fmt.Println(move, "gives", rules.Format(after), "- throws again:", again)
 	// Output: 1x4 gives 3,4,5,7,9/1,2,6,8,10 s - throws again: false
 }

@@ -3,24 +3,15 @@ package senet_test
 import (
 	"flag"
 	"fmt"
-	"os"
+	"maps"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"testing"
 
-	"github.com/senet/senet/internal/vectors"
+	"github.com/senet/senet/internal/base/knownanswers"
 	"github.com/senet/senet/senet"
 )
-
-// TestMain seeds the property tests; flags on the command line still override it.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "3000"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
 
 type fataler interface{ Fatal(...any) }
 
@@ -40,44 +31,60 @@ func mustPosition(t fataler, r senet.Rules, text string) senet.Position {
 	return p
 }
 
-func TestLegalMoveVectors(t *testing.T) {
-	for folder, name := range vectors.RuleSets {
-		r := mustRules(t, name)
-		want := map[string][]string{}
-		for _, line := range vectors.Read(t, folder+"/legal.tsv") {
-			want[line["position"]] = append(want[line["position"]], line["throw"]+" "+line["move"]+" "+line["after"])
+var vectorsDir = flag.String("vectors", knownanswers.Testdata("vectors"), "the folder of known answers")
+
+// eachLine yields the lines of every folder's file of some name, with their rules.
+func eachLine(t *testing.T, file string, visit func(r senet.Rules, line knownanswers.Line)) {
+	folders := maps.Clone(knownanswers.RuleSets)
+	folders["family"] = "" // its lines name their own
+	for folder, name := range folders {
+		if name == "bell" && file == "perft.tsv" {
+			continue // it has none
 		}
-		for text, lines := range want {
-			p := mustPosition(t, r, text)
-			var got []string
-			for _, chance := range r.Chances() {
-				for _, m := range r.Moves(p, chance.Throw) {
-					after, _ := r.Apply(p, m)
-					got = append(got, fmt.Sprint(chance.Throw, " ", m, " ", r.Format(after)))
-				}
+		lines, err := knownanswers.ReadFile(filepath.Join(*vectorsDir, folder, file))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, line := range lines {
+			visit(mustRules(t, name+line["rules"]), line)
+		}
+	}
+}
+
+func TestLegalMoveVectors(t *testing.T) {
+	type key struct {
+		rules    senet.Rules
+		position string
+	}
+	want := map[key][]string{}
+	eachLine(t, "legal.tsv", func(r senet.Rules, line knownanswers.Line) {
+		k := key{r, line["position"]}
+		want[k] = append(want[k], line["throw"]+" "+line["move"]+" "+line["after"])
+	})
+	for k, lines := range want {
+		r, p := k.rules, mustPosition(t, k.rules, k.position)
+		var got []string
+		for _, chance := range r.Chances() {
+			for _, m := range r.Moves(p, chance.Throw) {
+				after, _ := r.Play(p, chance.Throw, m)
+				got = append(got, fmt.Sprint(chance.Throw, " ", m, " ", r.Format(after)))
 			}
-			slices.Sort(got)
-			slices.Sort(lines)
-			if !slices.Equal(got, slices.Compact(lines)) {
-				t.Errorf("%s, %s:\n got %q\nwant %q", name, text, got, lines)
-			}
+		}
+		slices.Sort(got)
+		slices.Sort(lines)
+		if !slices.Equal(got, slices.Compact(lines)) {
+			t.Errorf("%s, %s:\n got %q\nwant %q", r, k.position, got, lines)
 		}
 	}
 }
 
 func TestPerftVectors(t *testing.T) {
-	for folder, name := range vectors.RuleSets {
-		if name == "bell" {
-			continue // it has none
-		}
-		r := mustRules(t, name)
-		for _, line := range vectors.Read(t, folder+"/perft.tsv") {
-			for depth := 1; depth <= 5; depth++ {
-				got := r.Perft(mustPosition(t, r, line["position"]), depth)
-				if want := line[strconv.Itoa(depth)]; fmt.Sprint(got) != want {
-					t.Errorf("%s, %s, depth %d: got %d, want %s", name, line["position"], depth, got, want)
-				}
+	eachLine(t, "perft.tsv", func(r senet.Rules, line knownanswers.Line) {
+		for depth := 1; depth <= 5; depth++ {
+			got := r.Perft(mustPosition(t, r, line["position"]), depth)
+			if want := line[strconv.Itoa(depth)]; fmt.Sprint(got) != want {
+				t.Errorf("%s, %s, depth %d: got %d, want %s", r, line["position"], depth, got, want)
 			}
 		}
-	}
+	})
 }

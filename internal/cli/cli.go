@@ -2,7 +2,8 @@
 // flags, exit statuses, metrics and progress.
 //
 // A command is a kong struct whose Run method may ask for a context.Context, which
-// Ctrl-C and SIGTERM cancel, and a *Console. Its Help method gives the examples.
+// Ctrl-C, SIGTERM, SIGHUP and a closed output cancel, and a *Console. Its Help method
+// gives the examples.
 // A number or duration flag with the tags min and max is refused outside them.
 // The tag suggest lists a flag's usual values for shell completion.
 package cli
@@ -12,15 +13,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"reflect"
 	"regexp"
 	"slices"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
 )
 
 // The exit statuses.
@@ -39,9 +38,8 @@ type Program struct {
 
 // Main runs the program on the process's arguments and exits.
 func (p Program) Main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // so that a second signal ends a slow clean-up
-	os.Exit(p.Run(ctx, os.Args[1:], &Console{In: interruptible(ctx, os.Stdin), Out: os.Stdout, Err: os.Stderr}))
+	ctx, stdout, stderr := watchPipes(untilStopped())
+	exit(ctx, p.Run(ctx, os.Args[1:], &Console{In: interruptible(ctx, os.Stdin), Out: stdout, Err: stderr}))
 }
 
 // Run parses args, runs the command that they name and returns the exit status,
@@ -52,12 +50,13 @@ func (p Program) Run(ctx context.Context, args []string, console *Console) int {
 	switch {
 	case err == nil:
 		return statusOK
+	case stoppedByPipe(ctx, err):
 	case err.Error() == context.Canceled.Error(): // the command had nothing to add
 		console.Warnf("interrupted")
 	default:
 		console.Warnf("%v", err)
 	}
-	if errors.Is(err, notation.ErrBadInput) {
+	if errors.Is(err, badinput.Err) {
 		return statusBadInput
 	}
 	return statusFailed
@@ -94,11 +93,12 @@ func (p Program) run(ctx context.Context, args []string, console *Console) error
 		return nil
 	}
 	if err != nil {
-		return notation.Errorf("%w (see --help)", err)
+		return badinput.Errorf("%w (see --help)", err)
 	}
 	if err := checkLimits(parsed); err != nil {
 		return err
 	}
+	warnOfRepeats(parsed, console)
 	return global.around(ctx, func() error { return parsed.Run() })
 }
 

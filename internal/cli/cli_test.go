@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/senet/senet/internal/meter"
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/counters"
 )
 
 type sample struct {
@@ -34,7 +34,7 @@ type echoCommand struct {
 }
 
 func (c *echoCommand) Run(console *Console, root *sample) error {
-	meter.SolveSweeps.Inc()
+	counters.SolveSweeps.Inc()
 	_, err := fmt.Fprintln(console.Out, strings.TrimSpace(strings.Join(c.Words, "|")), root.Rules, root.DB, root.SeedOr(7))
 	return err
 }
@@ -45,7 +45,7 @@ type failCommand struct {
 
 func (c *failCommand) Run() error {
 	return map[string]error{
-		"input":  notation.Errorf("square 12\nis \x1b[31mtaken"),
+		"input":  badinput.Errorf("square 12\nis \x1b[31mtaken"),
 		"disk":   errors.New("the disk is full"),
 		"signal": context.Canceled,
 	}[c.How]
@@ -102,6 +102,13 @@ func TestCommandLines(t *testing.T) {
 	}
 }
 
+func TestARepeatedFlagIsWarnedOf(t *testing.T) {
+	status, out, complaint := runSample(t, "--rules", "seven", "--db", "d", "--rules=bell")
+	if status != 0 || out != " bell d 7\n" || complaint != "sample: --rules is given more than once, and only the last counts: bell\n" {
+		t.Errorf("status %d, output %q, errors %q", status, out, complaint)
+	}
+}
+
 func TestCompletion(t *testing.T) {
 	for typed, want := range map[string]string{
 		"":                "echo fail",
@@ -109,7 +116,7 @@ func TestCompletion(t *testing.T) {
 		"--t":             "--threads --time",
 		"fail --t":        "--threads",
 		"fail --rules s":  "standard seven",
-		"--rules =":       "standard seven bell mehen",
+		"--rules =":       "standard common kendall jequier seven bell mehen",
 		"--rules = b":     "bell",
 		"--metrics-file ": "",
 	} {

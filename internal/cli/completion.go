@@ -9,10 +9,13 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/senet/senet/engine"
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
 )
 
-// completeWord is the first argument by which the scripts ask for completions.
+// completeWord is the first argument by which the scripts ask for completions. The
+// libraries for kong, kongplete and kong-completion, cannot answer it: they read the line
+// from COMP_LINE. Nor do they offer the flags of a default command, as solve's and analyze's are.
 const completeWord = "__complete"
 
 // scripts holds each shell's completion for the program NAME. Where the program offers
@@ -42,7 +45,7 @@ func (completionFlag) BeforeReset(ctx *kong.Context, trace *kong.Path) error {
 	shell := fmt.Sprint(ctx.FlagValue(trace.Flag))
 	script, ok := scripts[strings.ToLower(shell)]
 	if !ok {
-		return notation.Errorf("there is no completion for %s: choose bash, zsh or fish", notation.Quote(shell))
+		return badinput.Errorf("there is no completion for %s: choose bash, zsh or fish", usertext.Quote(shell))
 	}
 	fmt.Fprint(ctx.Stdout, strings.ReplaceAll(script, "NAME", ctx.Model.Name))
 	ctx.Exit(0)
@@ -87,7 +90,10 @@ func completions(node *kong.Node, words []string) []string {
 }
 
 func values(flag *kong.Flag) []string {
-	names := notation.Words(flag.Enum + "," + flag.Tag.Get("suggest"))
+	if flag.Name == "rules" {
+		return ruleNames()
+	}
+	names := usertext.Words(flag.Enum + "," + flag.Tag.Get("suggest"))
 	if len(names) == 0 && flag.Target.Type() == reflect.TypeFor[engine.Level]() {
 		for _, level := range engine.Levels() {
 			names = append(names, string(level))

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/senet/senet/internal/files"
+	"github.com/senet/senet/internal/base/files"
 )
 
 // Console is a command's streams. Results go to Out; progress, questions and

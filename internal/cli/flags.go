@@ -10,13 +10,15 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/senet"
 )
 
 // RulesFlag is --rules, for a command to embed.
 type RulesFlag struct {
-	Rules game.Rules `placeholder:"RULES" suggest:"standard,seven,bell,mehen" help:"standard (the default), seven, bell or mehen. The first two take options, as in standard,enemy-blockade,backward,safe=26+28."`
+	Rules game.Rules `placeholder:"RULES" help:"${rules_help}"`
 }
 
 // DBFlag is --db, for a command to embed.
@@ -48,7 +50,18 @@ func (f SeedFlag) SeedOr(fallback uint64) uint64 {
 }
 
 func flagDefaults() kong.Vars {
-	return kong.Vars{"db": files.DefaultDB(), "threads": strconv.Itoa(min(runtime.GOMAXPROCS(0), engine.MaxThreads))}
+	return kong.Vars{
+		"db": files.DefaultDB(), "threads": strconv.Itoa(min(runtime.GOMAXPROCS(0), engine.MaxThreads)),
+		"rules_help": usertext.List(ruleNames()) + "; by default standard. Options may follow, as in kendall,pieces=5; 'senet rules' lists them.",
+	}
+}
+
+// ruleNames returns the rule sets that have a name.
+func ruleNames() (names []string) {
+	for _, named := range senet.Names() {
+		names = append(names, named.Name)
+	}
+	return append(names, game.Mehen{}.Rules().String())
 }
 
 // checkLimits holds each flag on the command line to its min and max tags.
@@ -60,10 +73,22 @@ func checkLimits(parsed *kong.Context) error {
 		least, most := step.Flag.Tag.Get("min"), step.Flag.Tag.Get("max")
 		value := reflect.Indirect(step.Flag.Target)
 		if number := value.Convert(reflect.TypeFor[float64]()).Float(); !(number >= limit(least) && number <= limit(most)) {
-			return notation.Errorf("--%s must be from %s to %s, not %v", step.Flag.Name, least, most, value)
+			return badinput.Errorf("--%s must be from %s to %s, not %v", step.Flag.Name, least, most, value)
 		}
 	}
 	return nil
+}
+
+// warnOfRepeats names each flag that takes one value and was given several.
+func warnOfRepeats(parsed *kong.Context, console *Console) {
+	given := map[*kong.Flag]int{}
+	for _, step := range parsed.Path {
+		if flag := step.Flag; flag != nil && !flag.IsBool() && !flag.IsCumulative() {
+			if given[flag]++; given[flag] == 2 {
+				console.Warnf("--%s is given more than once, and only the last counts: %v", flag.Name, reflect.Indirect(flag.Target))
+			}
+		}
+	}
 }
 
 // limit reads a tag that holds a number, or a duration as nanoseconds.

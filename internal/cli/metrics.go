@@ -11,8 +11,9 @@ import (
 
 	"github.com/prometheus/common/expfmt"
 
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/metrics"
 )
 
@@ -61,7 +62,7 @@ func writeMetrics(w io.Writer) error {
 func Listen(ctx context.Context, address string) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	if malformed, ok := errors.AsType[*net.AddrError](err); ok {
-		return nil, notation.Errorf("%s is not HOST:PORT, as in 127.0.0.1:8080: %s", notation.Quote(address), malformed.Err)
+		return nil, badinput.Errorf("%s is not HOST:PORT, as in 127.0.0.1:8080: %s", usertext.Quote(address), malformed.Err)
 	}
 	return listener, err
 }

@@ -8,7 +8,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
 )
 
 // thousands matches a number such as 10,000, which is how the programs print one.
@@ -32,7 +33,7 @@ var wholeNumber = kong.MapperFunc(func(ctx *kong.DecodeContext, target reflect.V
 		number, err = strconv.ParseInt(digits, 10, target.Type().Bits())
 	}
 	if err != nil {
-		return notation.Errorf("%s is not a whole number, or is out of range", notation.Quote(text))
+		return badinput.Errorf("%s is not a whole number, or is out of range", usertext.Quote(text))
 	}
 	target.Set(reflect.ValueOf(number).Convert(target.Type()))
 	return nil

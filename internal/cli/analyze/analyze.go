@@ -5,23 +5,35 @@ package analyze
 import (
 	"strings"
 
+	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/notation"
 )
 
 // Command holds the flags that every subcommand takes, on either side of its name.
 type Command struct {
 	cli.EngineFlags
 	cli.JSONFlag
+	NoTables bool `help:"Use no table and no book, except to grade moves and for a match's player perfect."`
 
 	Position positionCommand `cmd:"" default:"withargs" help:"Rank the moves of a position, or of a file of them. The word can be left out."`
 	Opening  openingCommand  `cmd:"" help:"Walk the opening book, or export its tree or its chart."`
 	Review   reviewCommand   `cmd:"" help:"Grade the moves of recorded games."`
 	Rollout  rolloutCommand  `cmd:"" help:"Rank the moves of a position by playing them out."`
-	Match    matchCommand    `cmd:"" help:"Play two levels or networks against each other."`
+	Match    matchCommand    `cmd:"" help:"Play two levels, networks or programs against each other."`
 	Book     bookCommand     `cmd:"" help:"Build an opening book."`
 }
+
+// Options returns what the flags ask of an engine that plays or ranks moves.
+func (c *Command) Options() engine.Options {
+	options := c.grading()
+	options.NoTables = c.NoTables
+	return options
+}
+
+// grading is Options for an engine that judges a player's moves, which uses all that it can.
+func (c *Command) grading() engine.Options { return c.EngineFlags.Options() }
 
 // Program returns the analyze program.
 func Program() cli.Program {
@@ -40,7 +52,7 @@ type positionArgs struct {
 // state reads the position and applies the throw.
 func (a positionArgs) state(rules game.Rules) (game.State, error) {
 	if len(a.Words) == 0 {
-		return nil, notation.Errorf("no position is given: try start, or %q (see --help)", rules.Start())
+		return nil, badinput.Errorf("no position is given: try start, or %q (see --help)", rules.Start())
 	}
 	throw, err := a.throw(rules)
 	if err != nil {
@@ -59,7 +71,7 @@ func (a positionArgs) throw(rules game.Rules) (game.Action, error) {
 	case a.Throw == nil:
 		return game.Action{}, nil
 	case start.Step() != game.Throw:
-		return game.Action{}, notation.Errorf("%s has no sticks, so --throw does not apply", rules)
+		return game.Action{}, badinput.Errorf("%s has no sticks, so --throw does not apply", rules)
 	default:
 		return start.ParseAction(*a.Throw)
 	}

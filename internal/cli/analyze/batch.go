@@ -5,19 +5,21 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/parallel"
-	"github.com/senet/senet/internal/sheet"
+	"github.com/senet/senet/internal/text/sheet"
 )
 
 // answer is the JSON for one line of a batch, and that line's fault if it has one.
 type answer struct {
 	json  []byte
 	fault error
+	doubt int // the number of the line, if its first square may be the number of its row
 }
 
 // runBatch answers the lines side by side, one thread to each, and writes them in order.
@@ -40,11 +42,15 @@ func (c *positionCommand) runBatch(ctx context.Context, console *cli.Console, op
 	defer e.Close()
 
 	lines, faults := 0, faults{}
-	err = parallel.Map(ctx, threads, sheet.Positions(input, options.Rules),
+	err = parallel.Map(ctx, threads, sheet.Positions(input, options.Rules, isFile(c.Batch)),
 		func(ctx context.Context, row sheet.Row) (answer, error) { return c.answer(ctx, e, row, throw) },
 		func(a answer) error {
 			lines++
 			faults.add(a.fault)
+			if a.doubt > 0 {
+				console.Warnf(`%s line %d: the first number is read as a square; if it numbers the row, give the positions a column headed "position"`,
+					files.Name(c.Batch), a.doubt)
+			}
 			_, err := console.Out.Write(a.json)
 			return err
 		})
@@ -57,9 +63,18 @@ func (c *positionCommand) runBatch(ctx context.Context, console *cli.Console, op
 	return faults.summary(files.Name(c.Batch))
 }
 
+// isFile tells a file, which is all there, from a pipe that a program may feed a line at a time.
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return path != files.Standard && err == nil && info.Mode().IsRegular()
+}
+
 func (c *positionCommand) answer(ctx context.Context, e *engine.Engine, row sheet.Row, throw game.Action) (answer, error) {
 	var object any
 	var a answer
+	if row.Doubt {
+		a.doubt = row.Line
+	}
 	err := row.Err
 	if err == nil {
 		object, err = c.analyze(ctx, e, thrown(row.State, throw), row.Number)

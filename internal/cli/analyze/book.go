@@ -8,16 +8,17 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/senet/senet/engine"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/opening"
+	"github.com/senet/senet/internal/study/opening"
 )
 
 type bookCommand struct {
 	Output string `short:"o" required:"" placeholder:"FILE" help:"The book to write, for --book."`
 	Throws int    `default:"4" min:"0" max:"5" placeholder:"N" help:"Hold every position within this many throws, up to 5; by default 4."`
 	Extra  int    `min:"0" max:"500000" placeholder:"N" help:"Add up to this many of the positions that good play reaches most often."`
+	Bytes  int    `min:"0" max:"67108864" placeholder:"N" help:"Keep the file within this many bytes, by leaving out the least likely of --extra."`
 	Games  int    `min:"0" max:"100000" placeholder:"N" help:"Where no table has a value, play this many games out for it, in place of a search."`
 	cli.LimitFlags
 	cli.SeedFlag
@@ -36,7 +37,7 @@ Examples:
 func (c *bookCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {
 	rules, ok := shared.Rules.Senet()
 	if !ok {
-		return notation.Errorf("mehen needs no book: the whole game is solved in memory")
+		return badinput.Errorf("mehen needs no book: the whole game is solved in memory")
 	}
 	options := shared.Options()
 	options.NoBook, options.Threads = true, 1 // the positions are valued side by side
@@ -46,12 +47,13 @@ func (c *bookCommand) Run(ctx context.Context, console *cli.Console, shared *Com
 	}
 	defer e.Close()
 
+	console.CheckEnding(c.Output, "book")
 	var built *opening.Built
 	err = files.Write(c.Output, func(w io.Writer) (err error) {
 		progress := console.Progress("positions")
 		defer progress.Close()
 		built, err = opening.Build(ctx, e, opening.Recipe{
-			Rules: rules, Throws: c.Throws, Extra: c.Extra, Games: c.Games, Seed: c.SeedOr(defaultSeed),
+			Rules: rules, Throws: c.Throws, Extra: c.Extra, Bytes: c.Bytes, Games: c.Games, Seed: c.SeedOr(defaultSeed),
 			Limits: c.Limits(), Threads: shared.Threads, Progress: progress.Update,
 		})
 		if err == nil {
@@ -69,7 +71,7 @@ func (c *bookCommand) Run(ctx context.Context, console *cli.Console, shared *Com
 	if built.Exact {
 		kind = "exact values"
 	}
-	_, err = fmt.Fprintf(console.Out, "%s: %s book positions, %s %s, %s bytes\n", files.Printable(c.Output),
-		humanize.Comma(int64(built.Positions)), humanize.Comma(int64(built.Values)), kind, humanize.Comma(int64(len(built.File))))
+	_, err = fmt.Fprintf(console.Out, "%s: %s book positions, %s %s, %s bytes\n%s", files.Printable(c.Output),
+		humanize.Comma(int64(built.Positions)), humanize.Comma(int64(built.Values)), kind, humanize.Comma(int64(len(built.File))), borrowedLine(built.Network))
 	return err
 }

@@ -4,28 +4,27 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
-	"strings"
+	"time"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/figure"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/match"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/record"
+	"github.com/senet/senet/internal/study/match"
+	"github.com/senet/senet/internal/text/chancetext"
+	"github.com/senet/senet/internal/text/record"
 )
 
 type matchCommand struct {
-	First  string `arg:"" name:"player" help:"random, easy, medium, positional, hard, perfect, greedy, or a network file, which plays as hard."`
-	Second string `arg:"" name:"opponent" help:"The same."`
-	Games  int    `default:"1000" min:"1" max:"100000000" placeholder:"N" help:"Games to play, up to 100,000,000; by default 1000."`
-	Start  string `default:"start" placeholder:"POSITION" help:"Begin each game here."`
-	Output string `short:"o" placeholder:"FILE" help:"Save the games as records. With -, they go to standard output and the result to standard error."`
-	Depth  int    `min:"1" max:"20" placeholder:"D" help:"Give hard a full search this many throws deep in place of its own; 1 is the network alone."`
+	First   string        `arg:"" name:"player" help:"random, easy, medium, positional, hard, perfect, greedy, a network file, which plays as hard with no table or book, or exec:COMMAND for a program that answers best lines."`
+	Second  string        `arg:"" name:"opponent" help:"The same."`
+	Games   int           `default:"1000" min:"1" max:"100000000" placeholder:"N" help:"Games to play, up to 100,000,000; by default 1000."`
+	Start   string        `default:"start" placeholder:"POSITION" help:"Begin each game here."`
+	Output  string        `short:"o" placeholder:"FILE" help:"Save the games as records. With -, they go to standard output and the result to standard error."`
+	Depth   int           `min:"1" max:"20" placeholder:"D" help:"Give hard a full search this many throws deep in place of its own; 1 is the network alone."`
+	Timeout time.Duration `default:"10s" min:"1ms" max:"1h" placeholder:"10s" help:"How long an exec: player may take over a reply, up to 1h."`
 	cli.NoiseFlag
 	cli.SeedFlag
 }
@@ -36,7 +35,9 @@ func (matchCommand) Help() string {
 Examples:
 
     analyze match hard random --games 10000
-    analyze match mine.net hard --depth 1
+    analyze match hard perfect --no-tables
+    analyze match mine.net perfect --depth 1
+    analyze match "exec:senet engine --level medium" hard
     analyze match hard medium --noise 0.3 -o games.txt`
 }
 
@@ -48,38 +49,26 @@ func (c *matchCommand) Run(ctx context.Context, console *cli.Console, shared *Co
 	if start.Step() == game.Over {
 		return fmt.Errorf("--start: %w", game.ErrOver)
 	}
-	if c.Noise > 0 && strings.EqualFold(c.First, match.Greedy.Name) {
-		return notation.Errorf("--noise is for a level or a network, and the first player is greedy")
-	}
-	options := shared.Options()
-	options.Threads = 1 // the games run side by side
-	e, err := engine.Open(options)
+	threads := shared.Threads
+	shared.Threads = 1 // for each search, since the games run side by side
+	referee, err := engine.Open(shared.grading())
 	if err != nil {
 		return err
 	}
-	defer e.Close()
+	defer referee.Close()
+	players := roster{options: shared.Options(), referee: referee, timeout: c.Timeout}
+	defer players.close()
 
-	duel := match.Duel{Start: start, Referee: e}
-	noise := [2]float64{c.Noise, 0}
-	for i, name := range [2]string{c.First, c.Second} {
-		player := engine.Player{Noise: noise[i], Limits: engine.Limits{Depth: c.Depth}}
-		switch player.Level, err = engine.ParseLevel(name); {
-		case err == nil:
-			duel.Players[i] = match.Computer(string(player.Level), e, player)
-		case strings.EqualFold(name, match.Greedy.Name):
-			duel.Players[i] = match.Greedy
-		default:
-			own, err := openNetwork(name, options)
-			if err != nil {
-				return err
-			}
-			defer own.Close()
-			player.Level = engine.Hard
-			duel.Players[i] = match.Computer(name, own, player)
-		}
+	duel := match.Duel{Start: start, Referee: referee}
+	limits := engine.Limits{Depth: c.Depth}
+	if duel.Players[0], err = players.player(c.First, engine.Player{Noise: c.Noise, Limits: limits}); err != nil {
+		return err
+	}
+	if duel.Players[1], err = players.player(c.Second, engine.Player{Limits: limits}); err != nil {
+		return err
 	}
 
-	result, err := c.play(ctx, console, duel, shared.Threads)
+	result, err := c.play(ctx, console, duel, threads)
 	if err != nil {
 		return err
 	}
@@ -93,22 +82,13 @@ func (c *matchCommand) Run(ctx context.Context, console *cli.Console, shared *Co
 	return err
 }
 
-func openNetwork(path string, options engine.Options) (*engine.Engine, error) {
-	if _, err := os.Stat(path); err != nil {
-		return nil, notation.Errorf("the player %s is neither a network file nor a level, which are %s",
-			notation.Quote(path), notation.List(append(engine.Levels(), engine.Level(match.Greedy.Name))))
-	}
-	options.Net = path
-	return engine.Open(options)
-}
-
 func (c *matchCommand) play(ctx context.Context, console *cli.Console, duel match.Duel, threads int) (result *match.Result, err error) {
 	options, done := gameOptions(console, c.Games, c.SeedFlag, threads)
 	defer done()
 	if c.Output == "" {
 		return duel.Play(ctx, options)
 	}
-	err = files.Output(c.Output, console.Out, func(w io.Writer) error {
+	err = console.Output(c.Output, "record", func(w io.Writer) error {
 		duel.Save = func(r *record.Record) error {
 			_, err := io.WriteString(w, r.String())
 			return err
@@ -144,21 +124,38 @@ func matchText(r *match.Result) string {
 		fmt.Sprintf("Share of the %s\t%.2f%% ± %.2f", r.Rules.SideName(game.First), 100*r.OpenerWin, 100*r.OpenerMargin),
 		mean("Moves a game", 1, r.Moves, r.MovesMargin) + fmt.Sprintf(" (%d to %d)", r.FewestMoves, r.MostMoves),
 	}
-	switch _, sticks := r.Rules.Senet(); {
-	case hasDraws(r.Rules):
-		rows = append(rows, lostThrows, mean("Captures", 1, r.Swaps, r.SwapsMargin), fmt.Sprintf("Draws\t%d, counted as half", r.Draws))
-	case sticks:
-		rows = append(rows, lostThrows, mean("Swaps", 1, r.Swaps, r.SwapsMargin), mean("Falls in the water", 2, r.Water, r.WaterMargin))
+	if board, sticks := r.Rules.Senet(); sticks {
+		hits := "Swaps"
+		if board.Captures() {
+			hits = "Captures"
+		}
+		rows = append(rows, lostThrows, mean(hits, 1, r.Swaps, r.SwapsMargin))
+		if board.HasWater() {
+			rows = append(rows, mean("Falls in the water", 2, r.Water, r.WaterMargin))
+		}
+	}
+	if hasDraws(r.Rules) {
+		rows = append(rows, fmt.Sprintf("Draws\t%d, counted as half", r.Draws))
 	}
 	if r.Stopped > 0 {
 		rows = append(rows, fmt.Sprintf("Stopped at %d throws\t%d, counted as half", match.MaxTurns, r.Stopped))
 	}
-	if r.PointsLost != nil {
-		row := fmt.Sprintf("Points lost a game\t%s %.2f, %s %.2f", first, r.PointsLost[0], second, r.PointsLost[1])
-		if r.Graded < 1 {
-			row += ", in only the " + figure.Percent(r.Graded, true) + " of choices that the tables hold"
-		}
-		rows = append(rows, row)
+	for i, points := range r.PointsLost {
+		label := [...]string{first, second}[i]
+		rows = append(rows, mean("Loss of "+label, 2, points, r.PointsLostMargin[i]))
 	}
-	return title + cli.Columns(rows)
+	return title + cli.Columns(rows) + matchNotes(r) + borrowedLine(r.Network)
+}
+
+func matchNotes(r *match.Result) (notes string) {
+	if r.PointsLost != nil {
+		notes += "\nEach loss is the player's loss in its own games, in points a game.\n"
+		if r.Graded < 1 {
+			notes += "It covers only the " + chancetext.Percent(r.Graded, true) + " of choices that the tables hold.\n"
+		}
+	}
+	if !r.Paired {
+		notes += "\nThe two play alike, so every game had sticks of its own.\n"
+	}
+	return notes
 }

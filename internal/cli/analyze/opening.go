@@ -5,17 +5,16 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"path/filepath"
 	"strings"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/figure"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/opening"
-	"github.com/senet/senet/internal/record"
+	"github.com/senet/senet/internal/study/opening"
+	"github.com/senet/senet/internal/text/chancetext"
+	"github.com/senet/senet/internal/text/record"
 )
 
 type openingCommand struct {
@@ -55,11 +54,11 @@ func (c *openingCommand) Run(ctx context.Context, console *cli.Console, shared *
 	case format == "svg":
 		write, options.Throws = (*opening.Page).WriteChart, opening.ChartThrows
 	case c.Output != "" || c.Format != "":
-		return notation.Errorf("cannot tell what to export: end the file's name in .json, .csv or .svg, or give one of those to --format")
+		return badinput.Errorf("cannot tell what to export: end the file's name in .json, .csv or .svg, or give one of those to --format")
 	default:
 		options.Throws = 1
 		write = func(page *opening.Page, w io.Writer) error {
-			_, err := io.WriteString(w, openingText(played.End(), page, console.Colour()))
+			_, err := io.WriteString(w, openingText(played.End(), page, console.Colour())+borrowedLine(page.Network))
 			return err
 		}
 	}
@@ -69,7 +68,7 @@ func (c *openingCommand) Run(ctx context.Context, console *cli.Console, shared *
 		return err
 	}
 	defer e.Close()
-	return files.Output(cmp.Or(c.Output, files.Standard), console.Out, func(w io.Writer) error {
+	return console.Output(cmp.Or(c.Output, files.Standard), c.format(shared.JSON), func(w io.Writer) error {
 		var done func()
 		options.Rollouts, done = gameOptions(console, c.Games, c.SeedFlag, shared.Threads)
 		page, err := opening.Walk(ctx, e, played, options)
@@ -81,7 +80,7 @@ func (c *openingCommand) Run(ctx context.Context, console *cli.Console, shared *
 }
 
 func (c *openingCommand) format(json bool) string {
-	format := strings.ToLower(cmp.Or(c.Format, strings.TrimPrefix(filepath.Ext(c.Output), ".")))
+	format := strings.ToLower(cmp.Or(c.Format, files.Ending(files.Unzipped(c.Output))))
 	if format == "" && json {
 		return "json"
 	}
@@ -95,7 +94,7 @@ func openingText(state game.State, page *opening.Page, colour bool) string {
 	}
 	rows, exact := []string{"Main lines\tHow often\t" + chanceColumn(state)}, allExact(page.Analysis)
 	for _, line := range page.Lines {
-		rows = append(rows, fmt.Sprintf("%s\t%9s\t%7s", strings.Join(line.Turns, " "), figure.Percent(line.Often, true), percent(line.Value)))
+		rows = append(rows, fmt.Sprintf("%s\t%9s\t%7s", strings.Join(line.Turns, " "), chancetext.Percent(line.Often, true), percent(line.Value)))
 		exact = exact && line.Exact
 	}
 	text += "\n" + cli.Columns(rows)

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/senet/senet/engine"
-	"github.com/senet/senet/internal/opening"
+	"github.com/senet/senet/internal/study/opening"
 )
 
 func TestOpeningInEachForm(t *testing.T) {

@@ -8,11 +8,11 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/seeded"
-	"github.com/senet/senet/internal/solver"
+	"github.com/senet/senet/internal/tables/solver"
 )
 
 type positionCommand struct {
@@ -38,9 +38,12 @@ func (positionCommand) Help() string {
 }
 
 func (c *positionCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {
+	if shared.NoTables && (c.Solve || c.Level == engine.Perfect) {
+		return badinput.Errorf("--solve and --level perfect need the tables: leave out --no-tables")
+	}
 	if c.Batch != "" {
 		if len(c.Words) > 0 {
-			return notation.Errorf("give a position or --batch, not both")
+			return badinput.Errorf("give a position or --batch, not both")
 		}
 		return c.runBatch(ctx, console, shared.Options())
 	}
@@ -64,7 +67,7 @@ func (c *positionCommand) Run(ctx context.Context, console *cli.Console, shared 
 	}
 
 	hint := ""
-	if !c.asPlayer() && !allExact(analysis) {
+	if !c.asPlayer() && !shared.NoTables && !allExact(analysis) {
 		hint = solveHint(state.(game.Senet), shared.DB) // Mehen is always exact
 	}
 	if shared.JSON {
@@ -77,10 +80,12 @@ func (c *positionCommand) Run(ctx context.Context, console *cli.Console, shared 
 	switch {
 	case c.asPlayer():
 		text += "\nThe moves are as that level ranks them in play; ~ marks its own opinion.\n"
+	case shared.NoTables && !allExact(analysis):
+		text += "\n~ marks an estimate.\n"
 	case hint != "":
 		text += "\n~ marks an estimate: " + files.Printable(hint) + ".\n"
 	}
-	_, err = io.WriteString(console.Out, text)
+	_, err = io.WriteString(console.Out, text+borrowedLine(analysis.Network))
 	return err
 }
 

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/senet/senet/engine"
+	"github.com/senet/senet/internal/base/knownanswers"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/vectors"
 )
 
 type outputs struct {
@@ -59,7 +59,7 @@ func TestSolveMakesTheAnswerExactAndNothingElseWrites(t *testing.T) {
 }
 
 func TestEveryTypedForm(t *testing.T) {
-	for _, line := range vectors.Read(t, "input.tsv") {
+	for _, line := range knownanswers.Read(t, "input.tsv") {
 		for _, words := range [][]string{{line["typed"]}, strings.Fields(line["typed"])} {
 			got := analyze(t, t.TempDir(), "", append(words, "--json", "--level", "medium")...)
 			if cause, bad := strings.CutPrefix(line["means"], "error: "); bad {

@@ -5,25 +5,21 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"os"
-	"path/filepath"
-	"strings"
+	"slices"
 
-	"github.com/senet/senet/engine"
-	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/record"
-	"github.com/senet/senet/internal/review"
+	"github.com/senet/senet/internal/study/review"
 )
 
 type reviewCommand struct {
-	File    string `arg:"" help:"Game records, as text or a CSV sheet; - is standard input."`
-	Game    int    `min:"1" max:"1000000000" placeholder:"N" help:"Only the Nth game of the file."`
-	Summary bool   `help:"Leave out the table of moves."`
-	Output  string `short:"o" placeholder:"FILE" help:"Write an HTML page with the graph and the worst moves, or a sheet if the name ends in .csv."`
+	Files   []string `arg:"" name:"file" sep:"none" help:"Game records, as text or CSV sheets; - is standard input."`
+	Game    int      `min:"1" max:"1000000000" placeholder:"N" help:"Only the Nth game of each file."`
+	Summary bool     `help:"Leave out the table of moves."`
+	Totals  bool     `help:"Sum the games by player: loss, luck, the kinds of mistake, and the loss over time."`
+	Output  string   `short:"o" placeholder:"FILE" help:"Write an HTML page with graphs, or a sheet if the name ends in .csv. With --totals, .svg gives the charts alone."`
 	cli.LimitFlags
 }
 
@@ -37,41 +33,28 @@ Examples:
     analyze review game.txt
     analyze review game.txt -o game.html
     analyze review club.txt --game 3 --depth 4
+    analyze review games/*.txt --totals
     echo "2:9-11 2:10-12 2:11-13" | analyze review - --json`
 }
 
 func (c *reviewCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {
-	if sameFile(c.File, c.Output) {
-		return notation.Errorf("-o %s would overwrite the record: give the review another name", c.Output)
+	if slices.ContainsFunc(c.Files, func(path string) bool { return sameFile(path, c.Output) }) {
+		return badinput.Errorf("-o %s would overwrite the record: give the review another name", c.Output)
 	}
-	input, err := files.Open(c.File, console.In)
-	if err != nil {
-		return err
+	r := reviewer{
+		reviewCommand: c, console: console, shared: shared,
+		games:  cli.GameFiles{Paths: c.Files, Stdin: console.In, Rules: shared.Rules, Only: c.Game},
+		grader: grader{options: shared.grading(), limits: c.Limits()},
 	}
-	defer input.Close()
-	defer context.AfterFunc(ctx, func() { input.Close() })() // so that Ctrl-C ends a long search for a game
-	r := reviewer{reviewCommand: c, console: console, shared: shared}
-	defer r.closeEngine()
-	reviews := r.reviews(ctx, input)
-
-	if c.Output == "" {
-		reviews(func(*review.Review) bool { return true }) // each is printed as it is made
-		return r.err
+	defer r.grader.close()
+	write := r.writeReviews
+	if c.Totals {
+		write = r.writeTotals
 	}
-	write := review.WriteHTML
-	if strings.EqualFold(filepath.Ext(c.Output), ".csv") {
-		write = review.WriteCSV
+	if err := write(ctx); err != nil && !errors.Is(err, errNothingWhole) {
+		r.fail(err)
 	}
-	err = files.Output(c.Output, console.Out, func(w io.Writer) error {
-		if err := write(w, reviews); err != nil || r.graded > 0 && !r.broken {
-			return err
-		}
-		return r.err
-	})
-	if err != nil {
-		return err
-	}
-	return r.err
+	return r.fault
 }
 
 func sameFile(a, b string) bool {
@@ -85,62 +68,85 @@ type reviewer struct {
 	*reviewCommand
 	console *cli.Console
 	shared  *Command
-	engine  *engine.Engine // for the rules of the last game
+	games   cli.GameFiles
+	grader  grader
 
-	graded int
-	err    error // the last fault; those before it have been reported
-	broken bool  // by a fault that is not one game's
+	graded   int
+	badFiles int   // that could not be read to the end
+	fault    error // the last; those before it have been reported
 }
 
-// reviews grades the games and prints each as it yields it. A bad game is passed over.
-func (r *reviewer) reviews(ctx context.Context, input io.Reader) iter.Seq[*review.Review] {
-	return func(yield func(*review.Review) bool) {
-		number := 0
-		for played, err := range record.Read(input, r.shared.Rules) {
-			if ctx.Err() != nil {
-				r.fail(ctx.Err())
-				r.broken = true
-				return
-			}
-			r.broken = err != nil && !errors.As(err, new(record.GameError))
-			if number++; number < r.Game && !r.broken {
-				continue
-			}
-			if err != nil {
-				r.fail(fmt.Errorf("%s: %w", files.Name(r.File), err))
-			} else if graded, err := r.grade(ctx, played, number); err != nil {
-				r.fail(err)
-				r.broken = true
-			} else if !yield(graded) {
-				return
-			}
-			if r.broken || number == r.Game {
-				return
-			}
-		}
-		if number < r.Game {
-			r.fail(notation.Errorf("%s has no game %d: its last is game %d", files.Name(r.File), r.Game, number))
-		}
+// errNothingWhole keeps the file of -o as it was. The faults behind it have their own lines.
+var errNothingWhole = errors.New("no file gave a game and was read to its end")
+
+// take counts a game, or notes its fault and reports false.
+func (r *reviewer) take(g cli.FiledGame) bool {
+	if g.Err == nil {
+		r.graded++
+		return true
 	}
+	if r.fail(g.Err); g.EndsFile() {
+		r.badFiles++
+	}
+	return false
 }
 
 func (r *reviewer) fail(err error) {
-	if r.err != nil {
-		r.console.Warnf("%v", r.err)
+	if r.fault != nil {
+		r.console.Warnf("%v", r.fault)
 	}
-	r.err = err
+	r.fault = err
 }
 
-func (r *reviewer) grade(ctx context.Context, played *record.Record, number int) (*review.Review, error) {
-	if err := r.openEngine(played.Start.Rules()); err != nil {
-		return nil, err
+// output writes the file of -o, whole or not at all. fill must grade the games.
+func (r *reviewer) output(format string, fill func(io.Writer) error) error {
+	return r.console.Output(r.Output, format, func(w io.Writer) error {
+		if err := fill(w); err != nil || r.graded > 0 && r.badFiles < len(r.Files) {
+			return err
+		}
+		return errNothingWhole
+	})
+}
+
+// writeReviews grades the games one by one, and prints each as it is done.
+func (r *reviewer) writeReviews(ctx context.Context) error {
+	var stopped error // why the reviews ended early
+	reviews := func(yield func(*review.Review) bool) {
+		for g := range r.games.All(ctx) {
+			if !r.take(g) {
+				continue
+			}
+			var graded *review.Review
+			if graded, stopped = r.grade(ctx, g); stopped != nil || !yield(graded) {
+				return
+			}
+		}
+		stopped = ctx.Err()
 	}
-	graded, err := review.Game(ctx, r.engine, played, r.Limits())
+	if r.Output == "" {
+		reviews(func(*review.Review) bool { return true })
+		return stopped
+	}
+	format, write := "html", review.WriteHTML
+	if files.Ending(files.Unzipped(r.Output)) == "csv" {
+		format, write = "csv", review.WriteCSV
+	}
+	return r.output(format, func(w io.Writer) error {
+		if err := write(w, reviews); err != nil {
+			return err
+		}
+		return stopped
+	})
+}
+
+func (r *reviewer) grade(ctx context.Context, g cli.FiledGame) (*review.Review, error) {
+	graded, err := r.grader.grade(ctx, g.Record)
 	if err != nil {
 		return nil, err
 	}
-	graded.Number = number
-	r.graded++
+	if graded.Number = g.Number; len(r.Files) > 1 {
+		graded.File = files.Name(g.Path)
+	}
 	return graded, r.print(graded)
 }
 
@@ -158,20 +164,4 @@ func (r *reviewer) print(graded *review.Review) error {
 		return graded.WriteSummary(out, r.console.Colour())
 	}
 	return graded.WriteText(out, r.console.Colour())
-}
-
-func (r *reviewer) openEngine(rules game.Rules) (err error) {
-	if r.engine == nil || r.engine.Rules() != rules {
-		r.closeEngine()
-		options := r.shared.Options()
-		options.Rules = rules
-		r.engine, err = engine.Open(options)
-	}
-	return err
-}
-
-func (r *reviewer) closeEngine() {
-	if r.engine != nil {
-		r.engine.Close()
-	}
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/figure"
-	"github.com/senet/senet/internal/match"
+	"github.com/senet/senet/internal/study/match"
+	"github.com/senet/senet/internal/text/chancetext"
 )
 
 type rolloutCommand struct {
@@ -50,7 +50,7 @@ func (c *rolloutCommand) Run(ctx context.Context, console *cli.Console, shared *
 	if shared.JSON {
 		return console.JSON(rollout)
 	}
-	_, err = io.WriteString(console.Out, heading(state, console.Colour())+rolloutText(state, rollout))
+	_, err = io.WriteString(console.Out, heading(state, console.Colour())+rolloutText(state, rollout)+borrowedLine(rollout.Network))
 	return err
 }
 
@@ -64,13 +64,13 @@ func rolloutText(state game.State, rollout *match.Rollout) string {
 			case len(throw.Moves) == 1:
 				loss = "forced"
 			case i > 0 && move.Exact && throw.Moves[0].Exact:
-				loss = figure.Points(move.Loss, true)
+				loss = chancetext.Points(move.Loss, true)
 			case i > 0:
-				loss = figure.Points(move.Loss, false) + " ±" + figure.Points(move.LossMargin, true)
+				loss = chancetext.Points(move.Loss, false) + " ±" + chancetext.Points(move.LossMargin, true)
 			case throw.Clear:
 				loss = "best"
 			}
-			win := figure.Estimate(move.Win, move.Margin, move.Exact)
+			win := chancetext.Estimate(move.Win, move.Margin, move.Exact)
 			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%s\t%d", label, move.Move, win, loss, move.Games))
 			label = ""
 		}

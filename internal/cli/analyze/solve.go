@@ -8,11 +8,11 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/notation"
 	"github.com/senet/senet/internal/simd"
-	"github.com/senet/senet/internal/solver"
-	"github.com/senet/senet/internal/store"
+	"github.com/senet/senet/internal/solving/runner"
+	"github.com/senet/senet/internal/tables/store"
 )
 
 // longSolve is the estimated time past which --solve needs the user's consent.
@@ -25,7 +25,7 @@ func solveFor(ctx context.Context, console *cli.Console, state game.State, optio
 		return nil // Mehen is solved in memory
 	}
 	db := store.Open(options.DB, s.Game)
-	plan := solver.PlanPosition(s.Game, s.Position).Remaining(db)
+	plan := runner.PlanPosition(s.Game, s.Position).Remaining(db)
 	if len(plan.Jobs) == 0 {
 		return nil
 	}
@@ -34,9 +34,9 @@ func solveFor(ctx context.Context, console *cli.Console, state game.State, optio
 		humanize.Comma(cost.Positions), options.DB, simd.Name(), max(cost.Time.Round(time.Second), time.Second),
 		humanize.IBytes(uint64(cost.Memory)), humanize.IBytes(uint64(cost.Disk)))
 	if cost.Time > longSolve && !consent && !console.Confirm("Go ahead?") {
-		return notation.Errorf("nothing was solved: that is more than a minute's work, so add --yes to go ahead, or leave out --solve for an estimate")
+		return badinput.Errorf("nothing was solved: that is more than a minute's work, so add --yes to go ahead, or leave out --solve for an estimate")
 	}
 	progress := console.Progress("positions")
 	defer progress.Close()
-	return solver.Run(ctx, db, plan, solver.Options{Threads: options.Threads, Progress: progress.Update})
+	return runner.Run(ctx, db, plan, runner.Options{Threads: options.Threads, Progress: progress.Update})
 }

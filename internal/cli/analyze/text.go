@@ -7,11 +7,10 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/figure"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/render"
-	"github.com/senet/senet/senet"
+	"github.com/senet/senet/internal/draw/render"
+	"github.com/senet/senet/internal/text/chancetext"
 )
 
 // analysisText draws the board and lists the moves, with their reasons.
@@ -35,7 +34,7 @@ func analysisText(state game.State, a *engine.Analysis, colour bool) string {
 			case len(throw.Moves) == 1:
 				loss = "forced"
 			case i > 0:
-				loss = figure.Points(move.Loss, move.Exact && throw.Moves[0].Exact)
+				loss = chancetext.Points(move.Loss, move.Exact && throw.Moves[0].Exact)
 			}
 			rows = append(rows, fmt.Sprintf("%s\t%s\t%7s\t%6s\t%s", label, move.Move, percent(move.Value), loss, move.Reason))
 			label = ""
@@ -47,6 +46,14 @@ func analysisText(state game.State, a *engine.Analysis, colour bool) string {
 // heading is the board, and the position in words and in notation.
 func heading(state game.State, colour bool) string {
 	return fmt.Sprintf("%s\n%s under %s\n", render.Text(state, colour), state, state.Rules())
+}
+
+// borrowedLine tells of the general network, and is empty if that was not used.
+func borrowedLine(network string) string {
+	if network == "" {
+		return ""
+	}
+	return engine.BorrowedNote(network) + "\n"
 }
 
 func outcome(state game.State) string {
@@ -63,7 +70,7 @@ func outcome(state game.State) string {
 // hasDraws reports whether a value is an expected score, and not quite a chance.
 func hasDraws(rules game.Rules) bool {
 	board, ok := rules.Senet()
-	return ok && board.Game() == senet.Bell
+	return ok && board.Scored()
 }
 
 func sideToAct(state game.State) string { return state.Rules().SideName(state.Actor()) }
@@ -79,7 +86,7 @@ func whoseChance(state game.State) string {
 }
 
 func chanceColumn(state game.State) string {
-	side := notation.Capital(sideToAct(state))
+	side := usertext.Capital(sideToAct(state))
 	if hasDraws(state.Rules()) {
 		return side + " score"
 	}
@@ -88,7 +95,9 @@ func chanceColumn(state game.State) string {
 
 func throwLabel(throw int, odds float64) string { return fmt.Sprintf("%d (%g in 16)", throw, 16*odds) }
 
-func percent(value engine.Value) string { return figure.Estimate(value.Win, value.Margin, value.Exact) }
+func percent(value engine.Value) string {
+	return chancetext.Estimate(value.Win, value.Margin, value.Exact)
+}
 
 func provenance(a *engine.Analysis) string {
 	text := "estimated"
@@ -110,7 +119,7 @@ func provenance(a *engine.Analysis) string {
 func strategyText(state game.State, a *engine.Analysis) string {
 	rows := []string{fmt.Sprintf("Marbles\tThe %s hides\tThe %s guesses", sideToAct(state), state.Rules().SideName(state.Actor().Other()))}
 	for i := range a.Hide {
-		rows = append(rows, fmt.Sprintf("%d\t%7s\t%7s", i+1, figure.Percent(a.Hide[i], true), figure.Percent(a.Guess[i], true)))
+		rows = append(rows, fmt.Sprintf("%d\t%7s\t%7s", i+1, chancetext.Percent(a.Hide[i], true), chancetext.Percent(a.Guess[i], true)))
 	}
 	return cli.Columns(rows)
 }

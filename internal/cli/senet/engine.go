@@ -5,7 +5,7 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/protocol"
+	"github.com/senet/senet/internal/serve/protocol"
 )
 
 type engineCommand struct {
@@ -22,6 +22,7 @@ func (*engineCommand) Help() string {
   best POSITION THROW    the move; in mehen, THROW is hide or guess
   analyze POSITION       the object of analyze --json
   after POSITION TURN    the position after a turn such as 3:1x4
+  pick SIDE POSITION; …  which of your own moves' results is best for c or s, from 0
   rules, level, noise, depth, time or seed, with a value; or quit
 
 Examples:

@@ -8,9 +8,9 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/cli/terminal"
-	"github.com/senet/senet/internal/notation"
 )
 
 type playCommand struct {
@@ -18,6 +18,8 @@ type playCommand struct {
 	Side       string       `xor:"side" placeholder:"SIDE" suggest:"cones,spools,lion,lioness" help:"The side that you play; by default the one to throw or hide."`
 	TwoPlayers bool         `xor:"level,side" help:"Play against a second person."`
 	OwnSticks  bool         `help:"Type every throw, to follow a game on a real board."`
+	Name       []string     `sep:"none" placeholder:"NAME" help:"Your name, for the saved game. With --two-players, give it twice, the first side's first."`
+	Advise     bool         `help:"Rank the moves before each choice, as hint does."`
 	Warn       bool         `help:"Ask before playing a blunder."`
 	From       string       `xor:"start" placeholder:"POSITION" help:"Begin at this position."`
 	Resume     string       `xor:"start" placeholder:"FILE" help:"Go on with a saved game or any record; last is the newest saved without --save."`
@@ -35,7 +37,7 @@ Examples:
 
   senet play --level easy --warn
   senet play --rules mehen --side lioness
-  senet play --two-players --own-sticks --save friday.txt
+  senet play --two-players --own-sticks --advise --save friday.txt
   senet play --resume last`
 }
 
@@ -53,7 +55,7 @@ func (c *playCommand) Run(ctx context.Context, console *cli.Console) error {
 		return err
 	}
 	defer e.Close()
-	return terminal.Play(ctx, console, e, g, terminal.Options{Limits: c.Limits(), Warn: c.Warn})
+	return terminal.Play(ctx, console, e, g, terminal.Options{Limits: c.Limits(), Warn: c.Warn, Advise: c.Advise})
 }
 
 func (c *playCommand) game() (*terminal.Game, error) {
@@ -66,7 +68,7 @@ func (c *playCommand) game() (*terminal.Game, error) {
 	}
 	g, err := terminal.Resume(c.Resume, c.Rules, rand.Uint64())
 	if err == nil && c.Rules != (game.Rules{}) && c.Rules != g.Rules() {
-		return nil, notation.Errorf("the saved game is under the rules %s, not %s: leave out --rules", g.Rules(), c.Rules)
+		return nil, badinput.Errorf("the saved game is under the rules %s, not %s: leave out --rules", g.Rules(), c.Rules)
 	}
 	return g, err
 }
@@ -79,12 +81,15 @@ func (c *playCommand) setUp(g *terminal.Game) (err error) {
 	g.OwnSticks = c.OwnSticks || g.OwnSticks
 	g.Seed = c.SeedOr(g.Seed)
 	if _, hasSticks := g.Rules().Senet(); g.OwnSticks && !hasSticks {
-		return notation.Errorf("%s has no sticks: leave out --own-sticks", g.Rules())
+		return badinput.Errorf("%s has no sticks: leave out --own-sticks", g.Rules())
 	}
 	if c.Side != "" {
 		if g.Person, err = terminal.ParseSide(g.Rules(), c.Side); err != nil {
 			return fmt.Errorf("--side: %w", err)
 		}
+	}
+	if err := g.Name(c.Name); err != nil {
+		return fmt.Errorf("--name: %w", err)
 	}
 	if c.Save != "" {
 		return g.SaveIn(c.Save)

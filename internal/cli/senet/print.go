@@ -4,8 +4,7 @@ import (
 	"io"
 
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/printout"
+	"github.com/senet/senet/internal/draw/printout"
 )
 
 type printCommand struct {
@@ -22,5 +21,5 @@ func (*printCommand) Help() string {
 }
 
 func (c *printCommand) Run(console *cli.Console) error {
-	return files.Output(c.Output, console.Out, func(w io.Writer) error { return printout.Write(w, c.Rules, c.Paper) })
+	return console.Output(c.Output, "pdf", func(w io.Writer) error { return printout.Write(w, c.Rules, c.Paper) })
 }

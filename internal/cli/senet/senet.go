@@ -8,13 +8,15 @@ import (
 )
 
 type command struct {
-	Play    playCommand     `cmd:"" help:"Play a game in the terminal."`
-	Engine  engineCommand   `cmd:"" help:"Answer another program, a line at a time."`
-	Serve   serveCommand    `cmd:"" help:"Serve the browser board, online tables and the HTTP API."`
-	Print   printCommand    `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
-	Analyze analyze.Command `cmd:"" help:"Rank the moves of a position, review a game, or play a match."`
-	Solve   solve.Command   `cmd:"" help:"Build exact tables, and list, check and export them."`
-	Train   trainCommand    `cmd:"" help:"Learn a network by self-play, for use with --net."`
+	Play     playCommand     `cmd:"" help:"Play a game in the terminal."`
+	Practice practiceCommand `cmd:"" help:"Find the best move in tricky positions, or in your own games' mistakes."`
+	Engine   engineCommand   `cmd:"" help:"Answer another program, a line at a time."`
+	Serve    serveCommand    `cmd:"" help:"Serve the browser board, online tables and the HTTP API."`
+	Rules    rulesCommand    `cmd:"" help:"Write out the rules of a game, or list every name and option."`
+	Print    printCommand    `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
+	Analyze  analyze.Command `cmd:"" help:"Rank the moves of a position, review a game, or play a match."`
+	Solve    solve.Command   `cmd:"" help:"Build exact tables, and list, check and export them."`
+	Train    trainCommand    `cmd:"" help:"Learn a network by self-play, for use with --net."`
 }
 
 // Program returns the senet program.

@@ -11,10 +11,10 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/lobby"
-	"github.com/senet/senet/internal/server"
+	"github.com/senet/senet/internal/serve/lobby"
+	"github.com/senet/senet/internal/serve/server"
 )
 
 // spareThreads run the connections while every core searches. The system wakes a thread
@@ -27,7 +27,7 @@ type serveCommand struct {
 
 	OnlineDir         string        `group:"Online tables:" placeholder:"DIR" help:"Where to keep them; by default a folder in your data directory."`
 	Idle              time.Duration `group:"Online tables:" default:"24h" min:"1m" max:"8760h" placeholder:"TIME" help:"How long one lasts with no move or chat; by default ${default}."`
-	ClientTables      int           `group:"Online tables:" default:"20" min:"1" max:"10000" placeholder:"N" help:"The most that one address may have open; by default ${default}."`
+	ClientRooms       int           `name:"client-tables" group:"Online tables:" default:"20" min:"1" max:"10000" placeholder:"N" help:"The most that one address may have open; by default ${default}."`
 	ClientConnections int           `group:"Online tables:" default:"64" min:"1" max:"20000" placeholder:"N" help:"The most players connected from one address; by default ${default}."`
 	TrustProxy        bool          `help:"Take each client's address from X-Forwarded-For. Only behind a proxy that sets it."`
 }
@@ -47,11 +47,11 @@ func (c *serveCommand) Run(ctx context.Context, con *cli.Console) (err error) {
 	defer listener.Close()
 
 	logger := log.New(con.Err, "senet: ", log.LstdFlags|log.Lmsgprefix)
-	tables, err := lobby.Open(cmp.Or(c.OnlineDir, filepath.Join(files.DataDir(), "online")),
-		lobby.Options{Idle: c.Idle, TablesPerClient: c.ClientTables}, func(err error) { logger.Print(err) })
+	rooms, err := lobby.Open(cmp.Or(c.OnlineDir, filepath.Join(files.DataDir(), "online")),
+		lobby.Options{Idle: c.Idle, RoomsPerClient: c.ClientRooms}, func(err error) { logger.Print(err) })
 	switch {
 	case err == nil:
-		defer func() { err = errors.Join(err, tables.Close()) }()
+		defer func() { err = errors.Join(err, rooms.Close()) }()
 	case c.OnlineDir != "":
 		return err
 	default: // such as a second server of the same user, which is of use even so
@@ -61,7 +61,7 @@ func (c *serveCommand) Run(ctx context.Context, con *cli.Console) (err error) {
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), c.Threads+spareThreads))
 	return server.Serve(ctx, listener, server.Config{
 		Engine: c.Options(),
-		Lobby:  tables, ConnectionsPerClient: c.ClientConnections, TrustProxy: c.TrustProxy,
+		Lobby:  rooms, ConnectionsPerClient: c.ClientConnections, TrustProxy: c.TrustProxy,
 		Version: cli.Version(), Log: logger,
 		Ready: func() {
 			own, _ := net.InterfaceAddrs() // without them the greeting is only shorter

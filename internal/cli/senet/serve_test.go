@@ -14,8 +14,8 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/senet/senet/internal/lobby"
-	"github.com/senet/senet/internal/server"
+	"github.com/senet/senet/internal/serve/lobby"
+	"github.com/senet/senet/internal/serve/server"
 )
 
 func launch(t *testing.T, args ...string) (process *exec.Cmd, ready *bufio.Reader) {
@@ -43,7 +43,7 @@ func startServe(t *testing.T, args ...string) (process *exec.Cmd, address string
 	return process, strings.TrimSpace(strings.TrimPrefix(line, "The board is at http://"))
 }
 
-func takeSeat(t *testing.T, address string, hello server.Request) (conn *websocket.Conn, told server.Table) {
+func takeSeat(t *testing.T, address string, hello server.Request) (conn *websocket.Conn, told server.Room) {
 	t.Helper()
 	conn, _, err := websocket.Dial(t.Context(), "ws://"+address+"/online", nil)
 	if err == nil {
@@ -62,11 +62,11 @@ func takeSeat(t *testing.T, address string, hello server.Request) (conn *websock
 
 // witness keeps what the first side has been told, across restarts.
 type witness struct {
-	told  server.Table
+	told  server.Room
 	turns []string
 }
 
-func (w *witness) note(told server.Table) {
+func (w *witness) note(told server.Room) {
 	w.told = told
 	for _, played := range told.Played {
 		w.turns = append(w.turns, played.Turn)
@@ -84,7 +84,7 @@ func (w *witness) play(t *testing.T, conns [2]*websocket.Conn) {
 			return
 		}
 		for w.told.At == request.At {
-			var told server.Table
+			var told server.Room
 			if wsjson.Read(t.Context(), conns[0], &told) != nil {
 				return
 			}
@@ -152,7 +152,7 @@ func TestSIGTERMStopsTheServerCleanly(t *testing.T) {
 	}
 }
 
-func TestASecondServerDoesWithoutTheFirstOnesTables(t *testing.T) {
+func TestASecondServerDoesWithoutTheFirstOnesRooms(t *testing.T) {
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
 	for _, want := range []string{"table", "ended"} {
 		_, address := startServe(t)

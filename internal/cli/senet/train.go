@@ -1,6 +1,7 @@
 package senet
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,17 +11,18 @@ import (
 	"time"
 
 	"github.com/senet/senet/evaldb"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/nn"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/solver"
-	"github.com/senet/senet/internal/train"
+	"github.com/senet/senet/internal/learn/nn"
+	"github.com/senet/senet/internal/learn/train"
+	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/senet"
 )
 
 type trainCommand struct {
 	Output     string         `short:"o" required:"" placeholder:"FILE" help:"The network to write. Its learning curve goes in FILE.svg, and its checkpoints in FILE.checkpoint."`
+	General    bool           `help:"Learn rule sets drawn at random, for a network that plays any but bell."`
 	Games      *int64         `xor:"length" min:"1" max:"1000000000" placeholder:"N" help:"Games to play. The same seed and tables then give the same file."`
 	Time       *time.Duration `xor:"length" min:"1ms" max:"8760h" placeholder:"30m" help:"How long to train; by default 30m."`
 	From       string         `xor:"start" placeholder:"FILE" help:"Start from this network, made for any rules, and not from random weights. The word shipped is the built-in one."`
@@ -34,7 +36,10 @@ type trainCommand struct {
 	cli.JSONFlag
 }
 
-const defaultTrainingTime = 30 * time.Minute
+const (
+	defaultTrainingTime = 30 * time.Minute
+	curveEnding         = ".svg"
+)
 
 var defaultLayers = []int{256, 128, 64}
 
@@ -43,7 +48,8 @@ func (*trainCommand) Help() string {
 
 Examples:
   senet train --time 30m -o mine.net
-  senet train --rules standard,safe=26+28+29+30 --from shipped --games 20000 -o safe.net
+  senet train --rules standard,safe=26+28+29+30 --from shipped --time 1m -o safe.net
+  senet train --general --from shipped --time 1h -o general.net
   senet analyze start --net mine.net --no-book`
 }
 
@@ -52,6 +58,8 @@ func (c *trainCommand) Run(ctx context.Context, con *cli.Console) error {
 	if err != nil {
 		return err
 	}
+	con.CheckEnding(c.Output, "network")
+	c.WarnOfNoTables(con)
 	db := evaldb.Open(c.DB, options.Rules, evaldb.Options{})
 	defer db.Close()
 	options.Tables = trainingTables(db, solver.Small(options.Rules), c.Pieces)
@@ -62,32 +70,39 @@ func (c *trainCommand) Run(ctx context.Context, con *cli.Console) error {
 	} else if err != nil {
 		return err
 	}
-	curve := c.Output + ".svg"
+	curve := c.Output + curveEnding
 	if err := errors.Join(
 		files.Write(c.Output, func(w io.Writer) error {
 			_, err := w.Write(network.Encode())
 			return err
 		}),
-		files.Write(curve, func(w io.Writer) error { return status.Curve.WriteSVG(w, options.Rules) }),
+		files.Write(curve, func(w io.Writer) error { return status.Curve.WriteSVG(w, network.Purpose()) }),
 	); err != nil {
 		return err
 	}
 	if err := os.Remove(options.Checkpoint); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return c.report(con, status, curve)
+	return c.report(con, network.Purpose(), status, curve)
 }
 
 func (c *trainCommand) options() (o train.Options, err error) {
 	rules, ok := c.Rules.Senet()
 	if !ok {
-		return o, notation.Errorf("mehen needs no network: it is solved whole, in memory")
+		return o, badinput.Errorf("mehen needs no network: it is solved whole, in memory")
 	}
-	if old, err := os.Stat(c.Output); c.Output == "" || c.Output == files.Standard || err == nil && !old.Mode().IsRegular() {
-		return o, notation.Errorf("-o %q is not an ordinary file, and the checkpoints go beside it", c.Output)
+	if c.General && rules != (senet.Rules{}) {
+		return o, badinput.Errorf("--general draws its own rule sets, so it takes no --rules")
+	}
+	if old, err := os.Stat(c.Output); c.Output == "" || c.Output == files.Standard || files.InPlace(c.Output) || err == nil && old.IsDir() {
+		return o, badinput.Errorf("-o %q is not an ordinary file, and the checkpoints go beside it", c.Output)
+	}
+	// The results are written last, and a refusal is better known before the work.
+	if err := cmp.Or(files.CheckReplaceable(c.Output), files.CheckReplaceable(c.Output+curveEnding)); err != nil {
+		return o, err
 	}
 	o = train.Options{
-		Rules: rules, Seed: c.SeedOr(1), Time: defaultTrainingTime, Widths: defaultLayers, Threads: c.Threads,
+		Rules: rules, General: c.General, Seed: c.SeedOr(1), Time: defaultTrainingTime, Widths: defaultLayers, Threads: c.Threads,
 		Checkpoint: c.Output + ".checkpoint", CheckpointEvery: c.Checkpoint,
 	}
 	if c.Games != nil {
@@ -96,8 +111,10 @@ func (c *trainCommand) options() (o train.Options, err error) {
 		o.Time = *c.Time
 	}
 	switch {
+	case c.From == "shipped" && c.General:
+		o.From, o.Shipped = nn.ShippedGeneral(), true
 	case c.From == "shipped":
-		o.From = nn.Shipped(rules)
+		o.From, o.Shipped = nn.Shipped(rules), true
 	case c.From != "":
 		o.From, err = nn.Read(c.From)
 	case c.Layers != nil:
@@ -154,13 +171,18 @@ type trainingPoint struct {
 	ExactShare float64 `json:"exact_share"`
 }
 
-func (c *trainCommand) report(con *cli.Console, s train.Status, curveFile string) error {
+func (c *trainCommand) report(con *cli.Console, purpose string, s train.Status, curveFile string) error {
 	if c.JSON {
 		var curve []trainingPoint
 		for _, p := range s.Curve {
 			curve = append(curve, trainingPoint{p.Played, p.Score.PointsLost(), p.Score.MeanError(), p.Score.ExactShare()})
 		}
-		return con.JSON(map[string]any{"rules": c.Rules, "file": c.Output, "games": s.Games, "seconds": s.Elapsed.Seconds(), "curve": curve})
+		result := map[string]any{"rules": c.Rules, "file": c.Output, "games": s.Games, "seconds": s.Elapsed.Seconds(), "curve": curve}
+		if c.General {
+			delete(result, "rules")
+			result["general"] = true
+		}
+		return con.JSON(result)
 	}
 	score := s.Curve.Latest()
 	_, err := fmt.Fprintf(con.Out, `Trained a network for %s on %d games in %s.
@@ -168,7 +190,7 @@ In its last %d scored games it lost about %.2f points a game, with a mean error 
 against targets of which %.0f%% were exact. Estimated targets flatter it.
 Network:        %s
 Learning curve: %s
-`, c.Rules, s.Games, s.Elapsed.Round(time.Second), score.Games, score.PointsLost(), score.MeanError(),
+`, purpose, s.Games, s.Elapsed.Round(time.Second), score.Games, score.PointsLost(), score.MeanError(),
 		100*score.ExactShare(), files.Printable(c.Output), files.Printable(curveFile))
 	return err
 }

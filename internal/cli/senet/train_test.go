@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/senet/senet/internal/base/must"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/must"
 )
 
 func TestTrain(t *testing.T) {
@@ -24,6 +24,10 @@ func TestTrain(t *testing.T) {
 		{"analyze start --net a.net", 2, `"a.net" was made for bell, not standard`},
 		{"analyze start --net a.net.svg", 2, `"a.net.svg" is not a network`},
 		{"train --from a.net --games 1 --pieces 0 --json -o b.net", 0, `"curve":[{"games":1,"points_lost":`},
+		{"train --db typo --from a.net --games 1 --pieces 0 -o b.net", 0, "typo holds no tables"},
+		{"train --general --games 1 --layers 64 -o g.net", 0, "for any rules with swaps on 1 games"},
+		{"analyze start --rules kendall --depth 1 --net g.net", 0, "14-15"},
+		{"train --general --rules kendall -o c.net", 2, "takes no --rules"},
 		{"train --from none.net -o c.net", 2, "none.net"},
 		{"train --from shipped --layers 64 -o c.net", 2, "can't be used together"},
 		{"train --games 1 --time 1s -o c.net", 2, "can't be used together"},
@@ -39,7 +43,7 @@ func TestTrain(t *testing.T) {
 			t.Errorf("%s: status %d, want %d and %q in:\n%.2000s", step.args, status, step.status, step.want, screen.String())
 		}
 	}
-	if left, _ := filepath.Glob("*"); !slices.Equal(left, []string{"a.net", "a.net.svg", "b.net", "b.net.svg"}) {
+	if left, _ := filepath.Glob("*"); !slices.Equal(left, []string{"a.net", "a.net.svg", "b.net", "b.net.svg", "g.net", "g.net.svg"}) {
 		t.Errorf("training left %v", left)
 	}
 }

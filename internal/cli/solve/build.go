@@ -9,18 +9,19 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/index"
-	"github.com/senet/senet/internal/notation"
 	"github.com/senet/senet/internal/simd"
-	"github.com/senet/senet/internal/solver"
-	"github.com/senet/senet/internal/store"
+	"github.com/senet/senet/internal/solving/runner"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
 
 type buildCommand struct {
 	scope
-	Part *string `placeholder:"ID" help:"One part of a plan, whose needs are solved already."`
+	Part *string       `placeholder:"ID" help:"One part of a plan, whose needs are solved already."`
+	Wait time.Duration `min:"0s" max:"24h" placeholder:"90s" help:"With --part, wait this long for its needs to appear, as they may be slow to on a network disk."`
 	memoryFlag
 }
 
@@ -82,14 +83,14 @@ func kernels(rules game.Rules) string {
 
 func (b *buildCommand) task(con *cli.Console, c *Command, ruleSet game.Rules) (task, error) {
 	if c.DB == "" { // most likely a script's unset variable
-		return nil, notation.Errorf("--db is empty: name a folder for the tables")
+		return nil, badinput.Errorf("--db is empty: name a folder for the tables")
 	}
 	if b.Part != nil {
 		if _, err := c.oneRuleSet("--part"); err != nil {
 			return nil, err
 		}
 		if b.scope != (scope{}) {
-			return nil, notation.Errorf("--part solves that part alone, so it cannot go with --pieces, --full or --from-square")
+			return nil, badinput.Errorf("--part solves that part alone, so it cannot go with --pieces, --full or --from-square")
 		}
 	}
 	rules, ok := ruleSet.Senet()
@@ -102,20 +103,20 @@ func (b *buildCommand) task(con *cli.Console, c *Command, ruleSet game.Rules) (t
 		progress := con.Progress("positions")
 		defer progress.Close()
 		left := plan.Remaining(db)
-		err = solver.Run(ctx, db, left, solver.Options{Threads: c.Threads, Memory: int64(b.Memory), Progress: progress.Update})
+		err = runner.Run(ctx, db, left, runner.Options{Threads: c.Threads, Memory: int64(b.Memory), Wait: b.Wait, Progress: progress.Update})
 		return plan.Cost().Positions, left.Cost().Positions, err
 	}, err
 }
 
-func (b *buildCommand) planFor(con *cli.Console, rules senet.Rules) (solver.Plan, error) {
+func (b *buildCommand) planFor(con *cli.Console, rules senet.Rules) (runner.Plan, error) {
 	if b.Part == nil {
 		return b.plan(con, rules)
 	}
 	part, err := index.ParsePart(rules, *b.Part)
 	if err != nil {
-		return solver.Plan{}, err
+		return runner.Plan{}, err
 	}
-	return solver.PlanPart(rules, part), nil
+	return runner.PlanPart(rules, part), nil
 }
 
 func (c *Command) report(con *cli.Console, o outcome) (err error) {

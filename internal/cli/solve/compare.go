@@ -4,22 +4,25 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/compare"
-	"github.com/senet/senet/internal/figure"
-	"github.com/senet/senet/internal/index"
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/solving/compare"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/text/chancetext"
 	"github.com/senet/senet/senet"
 )
 
+const comparedPieces = 5
+
 type compareCommand struct {
-	Pieces int `default:"5" min:"2" max:"14" placeholder:"N" help:"Every table of up to N pieces, both sides together; by default 5."`
+	Pieces int `min:"2" max:"14" placeholder:"N" help:"Every table of up to N pieces, both sides together; by default 5."`
 	Top    int `default:"5" min:"0" max:"1000" placeholder:"N" help:"How many of the greatest changes to list, up to 1000; by default 5."`
 	memoryFlag
 }
@@ -30,6 +33,7 @@ func (*compareCommand) Help() string {
 Examples:
 
 	solve compare --rules standard,enemy-blockade
+	solve compare --rules common --rules kendall --pieces 4
 	solve compare --rules standard,backward --rules standard,backward,safe=26 --pieces 4 --top 20`
 }
 
@@ -38,9 +42,14 @@ func (m *compareCommand) Run(ctx context.Context, con *cli.Console, c *Command) 
 	if err != nil {
 		return err
 	}
+	fewer := slices.MinFunc(pair[:], func(a, b senet.Rules) int { return a.Pieces() - b.Pieces() })
+	pieces, err := scope{Pieces: m.Pieces}.pieces(fewer, comparedPieces)
+	if err != nil {
+		return err
+	}
 	var solutions [2]compare.Solution
 	for i, rules := range pair {
-		build := buildCommand{scope: scope{Pieces: m.Pieces}, memoryFlag: m.memoryFlag}
+		build := buildCommand{scope: scope{Pieces: pieces}, memoryFlag: m.memoryFlag}
 		solve, err := build.task(con, c, game.FromSenet(rules))
 		if err != nil {
 			return err
@@ -52,7 +61,8 @@ func (m *compareCommand) Run(ctx context.Context, con *cli.Console, c *Command) 
 		defer db.Close()
 		solutions[i] = compare.Solution{Rules: rules, Values: db.Probe}
 	}
-	changes, err := m.changes(ctx, con, compare.Comparison{Old: solutions[0], New: solutions[1], Top: m.Top, Threads: c.Threads})
+	tables := slices.DeleteFunc(index.Tables(pair[1], pieces), func(table *index.Table) bool { return table.Big > fewer.Pieces() })
+	changes, err := changesIn(ctx, con, tables, compare.Comparison{Old: solutions[0], New: solutions[1], Top: m.Top, Threads: c.Threads})
 	if err != nil {
 		return err
 	}
@@ -79,8 +89,8 @@ func (c *Command) rivals() (pair [2]senet.Rules, err error) {
 	case len(all) == 2:
 		pair = [2]senet.Rules(all)
 	}
-	if pair[0] == pair[1] || pair[0].Game() != pair[1].Game() {
-		return pair, notation.Errorf("compare needs two rule sets of one game that differ in their options, as in --rules standard --rules standard,backward")
+	if pair[0].Movement() == pair[1].Movement() || pair[0].Scored() != pair[1].Scored() {
+		return pair, badinput.Errorf("compare needs two rule sets of one game that differ in how pieces move, as in --rules standard --rules standard,backward")
 	}
 	return pair, err
 }
@@ -92,8 +102,7 @@ type tableChanges struct {
 	compare.Report
 }
 
-func (m *compareCommand) changes(ctx context.Context, con *cli.Console, comparison compare.Comparison) ([]tableChanges, error) {
-	tables := index.Tables(comparison.New.Rules, m.Pieces)
+func changesIn(ctx context.Context, con *cli.Console, tables []*index.Table, comparison compare.Comparison) ([]tableChanges, error) {
 	var done, total int64
 	for _, table := range tables {
 		total += table.Positions()
@@ -136,14 +145,14 @@ func changesText(changes []tableChanges, top int) string {
 	if len(all.Shifts) > 0 {
 		rows := []string{"position\tcones won\tnow win"}
 		for _, s := range all.Shifts {
-			rows = append(rows, s.Position+"\t"+figure.Percent(s.Old, true)+"\t"+figure.Percent(s.New, true))
+			rows = append(rows, s.Position+"\t"+chancetext.Percent(s.Old, true)+"\t"+chancetext.Percent(s.New, true))
 		}
 		text += "\nThe values that change most:\n\n" + cli.Columns(rows)
 	}
 	if len(all.Switches) > 0 {
 		rows := []string{"position\tthrow\twas best\tnow loses\tnow best"}
 		for _, s := range all.Switches {
-			rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s\t%s", s.Position, s.Throw, s.Old, figure.Points(s.Loss, true), s.New))
+			rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s\t%s", s.Position, s.Throw, s.Old, chancetext.Points(s.Loss, true), s.New))
 		}
 		text += "\nThe moves that are outdone most, in hundredths of a win:\n\n" + cli.Columns(rows)
 	}

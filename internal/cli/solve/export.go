@@ -5,34 +5,42 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
+	"path/filepath"
 	"regexp"
+	"strings"
 
 	"github.com/senet/senet/evaldb"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/export"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/index"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/solver"
-	"github.com/senet/senet/internal/store"
+	"github.com/senet/senet/internal/solving/export"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/lookahead"
+	"github.com/senet/senet/internal/tables/solver"
+	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
 
 type exportCommand struct {
 	Table      string `placeholder:"AvB" help:"The table in which the thrower has A pieces and the other side B. Mehen has one table, and needs no name."`
 	FromSquare int    `default:"1" min:"1" max:"30" placeholder:"S" help:"Only positions with no piece behind square S."`
+	Sample     int    `min:"1" max:"1000000000" placeholder:"N" help:"Write N decisions from perfect play, with every move's value. The games begin at the start, or all over --table."`
 	Format     string `placeholder:"FORMAT" suggest:"csv,jsonl,parquet,raw" help:"csv, jsonl, parquet or raw; by default what the file's name ends in, or else csv."`
-	Output     string `short:"o" default:"-" placeholder:"FILE" help:"The file to write, compressed if its name ends in .zst; by default standard output."`
+	Output     string `short:"o" default:"-" placeholder:"FILE" help:"The file to write, compressed if its name ends in .gz or .zst; by default standard output."`
+	cli.SeedFlag
 }
 
 func (*exportCommand) Help() string {
-	return `Cones throw in every position. Tables of up to four pieces, and Mehen's, need no database.
+	return `In a table, cones throw in every position. Tables of up to four pieces, and Mehen's, need no database.
 
 Examples:
 
 	solve export --table 2v1
 	solve export --table 3v3 --from-square 20 -o 3v3.csv.zst
 	solve export --table 3v2 -o 3v2.raw
+	solve export --sample 100000 -o decisions.parquet
 	solve export --rules mehen -o mehen.parquet`
 }
 
@@ -44,16 +52,28 @@ func (e *exportCommand) Run(ctx context.Context, con *cli.Console, c *Command) e
 	if c.JSON && e.Format == "" && e.Output == files.Standard {
 		e.Format = string(export.JSONL)
 	}
-	out, err := export.OutputFor(e.Output, e.Format)
+	out, err := export.OutputFor(files.Unzipped(e.Output), e.Format)
 	if err != nil {
 		return err
 	}
+	if err := e.checkFlags(out); err != nil {
+		return err
+	}
+	name := files.Unzipped(e.Output)
+	if out.Compressed {
+		name = strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	con.CheckEnding(name, string(out.Format))
 	if rules, ok := ruleSet.Senet(); ok {
 		return e.senet(ctx, con, c, rules, out)
 	}
 	if e.FromSquare != 1 {
-		return notation.Errorf("mehen has no squares, so it takes no --from-square")
+		return badinput.Errorf("mehen has no squares, so it takes no --from-square")
 	}
+	if e.Sample > 0 {
+		return badinput.Errorf("in mehen no one number is best, so it has no --sample: export its whole table, which has the odds")
+	}
+	out.Origin = mehenOrigin
 	table, err := store.OpenMehen(c.DB).Read()
 	if errors.Is(err, store.ErrMissing) {
 		table = solveMehen()
@@ -63,27 +83,39 @@ func (e *exportCommand) Run(ctx context.Context, con *cli.Console, c *Command) e
 	return files.Output(e.Output, con.Out, func(w io.Writer) error { return export.Mehen(w, out, table) })
 }
 
+func (e *exportCommand) checkFlags(out export.Output) error {
+	switch {
+	case e.Sample == 0 && e.Seed != nil:
+		return badinput.Errorf("--seed is for --sample: a table has no random choice")
+	case e.Sample > 0 && out.Format == export.Raw:
+		return badinput.Errorf("the raw format holds only tables: write a sample as csv, jsonl or parquet")
+	case e.Sample > 0 && e.Table == "" && e.FromSquare != 1:
+		return badinput.Errorf("--from-square needs --table, since a sample's games otherwise begin at the start")
+	}
+	return nil
+}
+
 func (e *exportCommand) senet(ctx context.Context, con *cli.Console, c *Command, rules senet.Rules, out export.Output) (err error) {
-	table := export.Table{Rules: rules, From: senet.Square(e.FromSquare), Threads: c.Threads}
-	if table.Mine, table.Theirs, err = parseTable(rules, e.Table); err != nil {
-		return err
+	table := export.Table{Rules: rules, Mine: rules.Pieces(), Theirs: rules.Pieces(), From: senet.Square(e.FromSquare), Threads: c.Threads}
+	if e.Sample == 0 || e.Table != "" {
+		if table.Mine, table.Theirs, err = parseTable(rules, e.Table); err != nil {
+			return err
+		}
 	}
-	stored, small := evaldb.Open(c.DB, rules, evaldb.Options{}), solver.Small(rules)
+	c.WarnOfNoTables(con)
+	stored := evaldb.Open(c.DB, rules, evaldb.Options{})
 	defer stored.Close()
-	table.Values = func(p senet.Position) (float64, error) {
-		win, err := stored.Probe(p)
-		if !errors.Is(err, evaldb.ErrNotFound) {
-			return win, err
-		}
-		if win, ok := small.Value(p); ok {
-			return win, nil
-		}
-		return 0, fmt.Errorf("table %s is not solved far enough in %s; run `%s`",
-			index.Of(rules, p), c.DB, solver.Command(rules, p))
-	}
+	table.Values = solvedValues(stored, c.DB, rules)
 	// The last row is solved last, so an unfinished table is refused before any output.
-	if layout := index.For(rules, table.Mine, table.Theirs); layout.RowsFrom(table.From) > 0 {
+	if layout := index.For(rules, table.Mine, table.Theirs); !table.Empty() {
 		if _, err := table.Values(layout.Position(layout.Occupied(layout.RowsFrom(table.From)-1), 0)); err != nil {
+			return err
+		}
+	} else if e.Sample > 0 {
+		return badinput.Errorf("there is nothing to sample: %d pieces do not fit on the squares from %d on", layout.Pieces(), table.From)
+	}
+	if out.Format == export.Parquet {
+		if out.Origin, err = originOf(c.DB, rules, table.Mine, table.Theirs); err != nil {
 			return err
 		}
 	}
@@ -93,22 +125,50 @@ func (e *exportCommand) senet(ctx context.Context, con *cli.Console, c *Command,
 		defer progress.Close()
 		table.Progress = func(done, total int64) { progress.Update(done, total, "") }
 	}
-	return files.Output(e.Output, con.Out, func(w io.Writer) error { return table.Write(ctx, w, out) })
+	write := table.Write
+	if e.Sample > 0 {
+		sample := e.sampleOf(table)
+		write, out.Origin.Seed = sample.Write, &sample.Seed
+	}
+	return files.Output(e.Output, con.Out, func(w io.Writer) error { return write(ctx, w, out) })
+}
+
+func (e *exportCommand) sampleOf(t export.Table) export.Sample {
+	sample := export.Sample{Rules: t.Rules, Start: t.Draw, Decisions: e.Sample, Seed: e.SeedOr(1), Values: t.Values, Threads: t.Threads, Progress: t.Progress}
+	if e.Table == "" {
+		sample.Start = func(*rand.Rand) senet.Position { return t.Rules.Start() }
+	}
+	return sample
+}
+
+// solvedValues reads a database, and solves in memory the smallest tables that it lacks.
+func solvedValues(stored *evaldb.DB, dir string, rules senet.Rules) lookahead.Values {
+	small := solver.Small(rules)
+	return func(p senet.Position) (float64, error) {
+		win, err := stored.Probe(p)
+		if !errors.Is(err, evaldb.ErrNotFound) {
+			return win, err
+		}
+		if win, ok := small.Value(p); ok {
+			return win, nil
+		}
+		return 0, fmt.Errorf("table %s is not solved far enough in %s; run `%s`", index.Of(rules, p), dir, solver.Command(rules, p))
+	}
 }
 
 var tableName = regexp.MustCompile(`^(\d) ?vs?\.? ?(\d)$`)
 
 func parseTable(rules senet.Rules, text string) (mine, theirs int, err error) {
-	if text, err = notation.Tidy("table's name", text); err != nil {
+	if text, err = usertext.Tidy("table's name", text); err != nil {
 		return 0, 0, err
 	}
 	match := tableName.FindStringSubmatch(text)
 	if match == nil {
-		return 0, 0, notation.Errorf("--table needs the thrower's pieces and the other side's, as in --table 2v1")
+		return 0, 0, badinput.Errorf("--table needs the thrower's pieces and the other side's, as in --table 2v1")
 	}
 	mine, theirs = int(match[1][0]-'0'), int(match[2][0]-'0')
 	if min(mine, theirs) < 1 || max(mine, theirs) > rules.Pieces() {
-		return 0, 0, notation.Errorf("there is no table %dv%d: in %s a side has from 1 to %d pieces", mine, theirs, rules.Game(), rules.Pieces())
+		return 0, 0, badinput.Errorf("there is no table %dv%d: in %s a side has from 1 to %d pieces", mine, theirs, rules, rules.Pieces())
 	}
 	return mine, theirs, nil
 }

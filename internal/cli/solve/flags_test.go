@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/senet/senet/internal/notation"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/senet"
 )
 
@@ -25,7 +25,7 @@ func FuzzSizeAndTable(f *testing.F) {
 			t.Errorf("%q is the table %dv%d", text, mine, theirs)
 		}
 		for _, err := range []error{sizeErr, tableErr} {
-			if err != nil && (!errors.Is(err, notation.ErrBadInput) || strings.Contains(err.Error(), "\n")) {
+			if err != nil && (!errors.Is(err, badinput.Err) || strings.Contains(err.Error(), "\n")) {
 				t.Errorf("%q gives %q", text, err)
 			}
 		}

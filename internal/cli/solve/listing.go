@@ -7,6 +7,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/tables/store"
 )
 
 // line is one line of a listing. It marshals to JSON, and gives its cells for people.
@@ -34,13 +35,21 @@ func writeJSON[L any](con *cli.Console, lines []L) error {
 	return nil
 }
 
-// sayEmpty is for a listing with no lines. JSON has nothing to say, and keeps its stream clean.
-func (c *Command) sayEmpty(con *cli.Console) error {
+// sayEmpty is for a listing with no lines, unless an error left it so. JSON has nothing to say,
+// and keeps its stream clean.
+func (c *Command) sayEmpty(con *cli.Console, cause error) error {
+	if cause != nil {
+		return cause
+	}
 	text := fmt.Sprintf("%s holds no tables", c.DB)
 	if len(c.Rules) > 0 {
 		text += " for those rules"
 	}
-	if text += "; `solve` builds some"; c.JSON {
+	text += "; `solve` builds some"
+	if vacancy := store.Survey(c.DB); vacancy != nil && vacancy.Likely != "" {
+		text = vacancy.Error()
+	}
+	if c.JSON {
 		con.Warnf("%s", text)
 		return nil
 	}

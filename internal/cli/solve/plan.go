@@ -10,9 +10,9 @@ import (
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/index"
-	"github.com/senet/senet/internal/solver"
-	"github.com/senet/senet/internal/store"
+	"github.com/senet/senet/internal/solving/runner"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/store"
 )
 
 type planCommand struct{ scope }
@@ -79,11 +79,11 @@ func covers(wider, narrower game.Rules) bool {
 	return isSenet && a.Movement() == b.Movement() && a.Pieces() > b.Pieces()
 }
 
-func describe(plan solver.Plan, db *store.DB) []plannedPart {
+func describe(plan runner.Plan, db *store.DB) []plannedPart {
 	parts := make([]plannedPart, len(plan.Jobs))
 	jobOf := map[index.Part]string{}
 	for i, job := range plan.Jobs {
-		alone := solver.Plan{Rules: plan.Rules, Jobs: plan.Jobs[i : i+1]}
+		alone := runner.Plan{Rules: plan.Rules, Jobs: plan.Jobs[i : i+1]}
 		cost, needs := alone.Cost(), []string{}
 		for _, need := range job.Needs {
 			needs = append(needs, jobOf[need])

@@ -5,10 +5,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/parquet-go/parquet-go"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/senet/senet/internal/cli/analyze"
@@ -26,7 +29,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "flip": flip, "await": await},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "flip": flip, "await": await, "metadata": metadata},
 	})
 }
 
@@ -35,6 +38,20 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 	err := ts.Exec(args[1], args[2:]...)
 	if exit, ok := errors.AsType[*exec.ExitError](err); !ok || strconv.Itoa(exit.ExitCode()) != args[0] {
 		ts.Fatalf("ended with %v, not status %s", err, args[0])
+	}
+}
+
+// metadata FILE PATTERN matches the keys and values of a Parquet file, in the order of the keys.
+func metadata(ts *testscript.TestScript, _ bool, args []string) {
+	content := strings.NewReader(ts.ReadFile(args[0]))
+	file, err := parquet.OpenFile(content, content.Size())
+	ts.Check(err)
+	var pairs []string
+	for _, pair := range file.Metadata().KeyValueMetadata {
+		pairs = append(pairs, pair.Key+"="+pair.Value)
+	}
+	if got := strings.Join(pairs, " "); !regexp.MustCompile("^" + args[1] + "$").MatchString(got) {
+		ts.Fatalf("the metadata is %s", got)
 	}
 }
 

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -9,9 +10,9 @@ import (
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/solver"
-	"github.com/senet/senet/internal/store"
-	"github.com/senet/senet/internal/verify"
+	"github.com/senet/senet/internal/solving/verify"
+	"github.com/senet/senet/internal/tables/solver"
+	"github.com/senet/senet/internal/tables/store"
 )
 
 type statusCommand struct{}
@@ -63,10 +64,7 @@ func (t tableStatus) cells() []string {
 }
 
 func (statusCommand) Run(con *cli.Console, c *Command) error {
-	ruleSets, err := c.heldRuleSets()
-	if err != nil {
-		return err
-	}
+	ruleSets, unlisted := c.heldRuleSets()
 	var tables []tableStatus
 	for _, rules := range ruleSets {
 		held, err := statusOf(c.DB, rules)
@@ -76,20 +74,20 @@ func (statusCommand) Run(con *cli.Console, c *Command) error {
 		tables = append(tables, held...)
 	}
 	if len(tables) == 0 {
-		return c.sayEmpty(con)
+		return c.sayEmpty(con, unlisted)
 	}
 	var sum tableStatus
 	for _, t := range tables {
 		sum.add(t.Positions, store.Info{Bytes: t.Bytes}, t.unread)
 	}
 	total := fmt.Sprintf("%s positions, %s, in %s", humanize.Comma(sum.Positions), diskSize(sum.Bytes), c.DB)
-	return cmp.Or(list(con, c, tables, "rules\ttable\tpositions\tbytes\tbits each\terror\theld", total), sum.unread)
+	return cmp.Or(list(con, c, tables, "rules\ttable\tpositions\tbytes\tbits each\terror\theld", total), sum.unread, unlisted)
 }
 
 func statusOf(dir string, ruleSet game.Rules) (tables []tableStatus, err error) {
 	rules, ok := ruleSet.Senet()
 	if !ok {
-		if place := store.OpenMehen(dir); place.Has() {
+		if place := store.OpenMehen(dir); !errors.Is(place.Find(), store.ErrMissing) {
 			tables = []tableStatus{{Rules: ruleSet, Table: store.MehenPart, Error: verify.MehenError, TotalParts: 1, From: 1}}
 			info, err := place.Info()
 			tables[0].add(store.MehenPositions, info, err)

@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/figure"
-	"github.com/senet/senet/internal/reason"
-	"github.com/senet/senet/internal/record"
-	"github.com/senet/senet/internal/render"
-	"github.com/senet/senet/internal/review"
+	"github.com/senet/senet/internal/draw/render"
+	"github.com/senet/senet/internal/study/review"
+	"github.com/senet/senet/internal/text/chancetext"
+	"github.com/senet/senet/internal/text/reason"
+	"github.com/senet/senet/internal/text/record"
 )
 
 func (s *session) hint(ctx context.Context) error {
@@ -24,9 +25,9 @@ func (s *session) hint(ctx context.Context) error {
 	}
 	side := s.state.Rules().SideName(s.state.Actor())
 	if s.state.Step() != game.Move {
-		s.say("The chance of the %s is %s.", side, figure.Percent(win, analysis.Exact))
+		s.say("The chance of the %s is %s.", side, chancetext.Percent(win, analysis.Exact))
 		for i, share := range odds {
-			s.say("  %s %d  %7s of the time", s.state.Step(), i+1, figure.Percent(share, analysis.Exact))
+			s.say("  %s %d  %7s of the time", s.state.Step(), i+1, chancetext.Percent(share, analysis.Exact))
 		}
 		return nil
 	}
@@ -35,7 +36,10 @@ func (s *session) hint(ctx context.Context) error {
 	before := s.record.End()
 	for _, move := range analysis.Throws[0].Moves {
 		why := reason.Turn(before, game.Turn{s.opened, move.Action})
-		s.say("%s", strings.TrimRight(fmt.Sprintf(layout, move.Move, figure.Percent(move.Win, move.Exact), figure.Points(move.Loss, move.Exact), why), " "))
+		s.say("%s", strings.TrimRight(fmt.Sprintf(layout, move.Move, chancetext.Percent(move.Win, move.Exact), chancetext.Points(move.Loss, move.Exact), why), " "))
+	}
+	if analysis.Network != "" {
+		s.say("  %s", engine.BorrowedNote(analysis.Network))
 	}
 	return nil
 }
@@ -54,7 +58,7 @@ func (s *session) confirm(ctx context.Context, action game.Action) (bool, error)
 	for _, mistake := range graded.Mistakes() {
 		if mistake.Grade == review.Blunder && mistake.By == s.state.Rules().SideName(s.state.Actor()) {
 			answer, err := s.read(fmt.Sprintf("%s It gives up %s points. Play it anyway? [y/N]",
-				s.pen.Paint(render.Alarm, "That is a blunder."), figure.Points(mistake.Cost, mistake.Exact)), false)
+				s.pen.Paint(render.Alarm, "That is a blunder."), chancetext.Points(mistake.Cost, mistake.Exact)), false)
 			return strings.EqualFold(answer, "y") || strings.EqualFold(answer, "yes"), err
 		}
 	}

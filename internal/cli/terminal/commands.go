@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/guide"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/render"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/draw/render"
+	"github.com/senet/senet/internal/text/guide"
 )
 
 const help = `Type a move such as 9-11, or just the square to move from; in Mehen, a number.
@@ -22,11 +22,17 @@ Enter alone takes the only choice.
   save FILE  keep the game in that file from now on
   quit       leave; the game is saved, as it is by Ctrl-C`
 
+const sticksHelp = `Type a throw as its number, or as the sticks lie: xoxx, with x for a painted side.
+The move may follow on the same line, as in 3 1x4.`
+
 // obey carries out a line if it is a command.
 func (s *session) obey(ctx context.Context, line string) (obeyed bool, err error) {
 	word, argument, _ := strings.Cut(line, " ")
 	switch strings.ToLower(word) {
 	case "help", "?":
+		if s.OwnSticks {
+			s.say("%s", sticksHelp)
+		}
 		s.say("%s", help)
 	case "hint":
 		err = s.hint(ctx)
@@ -56,14 +62,14 @@ func (s *session) undo() error {
 	} else {
 		number := 0
 		for state, turn := range s.record.Played() {
-			if s.OwnSticks || state.Step() == game.Hide || s.isPerson(state.Actor()) && turn[1] != (game.Action{}) {
+			if s.OwnSticks || state.Step() == game.Hide || s.isPerson(state.Actor()) && !mustPass(state.Apply(turn[0])) {
 				keep = number
 			}
 			number++
 		}
 	}
 	if keep < 0 {
-		return notation.Errorf("there is nothing of yours to take back")
+		return badinput.Errorf("there is nothing of yours to take back")
 	}
 	s.record.Turns = s.record.Turns[:keep]
 	s.state = s.record.End()
@@ -95,7 +101,7 @@ func (s *session) saveTo(path string) error {
 	}
 	if err != nil {
 		*s.Game = kept
-		return notation.Errorf("not saved: %w", err)
+		return badinput.Errorf("not saved: %w", err)
 	}
 	s.say("Saved in %s", files.Printable(s.path))
 	return nil

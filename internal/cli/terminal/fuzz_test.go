@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/record"
+	"github.com/senet/senet/internal/text/record"
 )
 
 func FuzzChoice(f *testing.F) {
@@ -14,9 +14,9 @@ func FuzzChoice(f *testing.F) {
 	f.Add(uint8(2), "")
 	f.Add(uint8(0), "5")
 	f.Fuzz(func(t *testing.T, throw uint8, line string) {
-		s := session{state: game.Rules{}.Start().Apply(game.Action{Number: int(throw % 6)})}
-		action, err := s.parse(line)
-		if err == nil && !slices.Contains(s.state.Actions(), action) || err != nil && !errors.Is(err, game.ErrBadInput) {
+		state := game.Rules{}.Start().Apply(game.Action{Number: int(throw % 6)})
+		action, err := parseChoice(state, line)
+		if err == nil && !slices.Contains(state.Actions(), action) || err != nil && !errors.Is(err, game.ErrBadInput) {
 			t.Errorf("%q gives %v, %v", line, action, err)
 		}
 	})

@@ -8,16 +8,23 @@ import (
 	"strings"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/render"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/internal/draw/render"
 )
 
 // ask prompts until a person gives the action of this step, obeying commands meanwhile.
 func (s *session) ask(ctx context.Context) (game.Action, error) {
 	s.autosave()
+	s.asked = len(s.record.Turns)
 	if s.shown != s.state.String() {
 		s.drawBoard()
+	}
+	if s.Advise && s.state.Step() != game.Throw && len(s.state.Actions()) > 1 {
+		if err := s.hint(ctx); err != nil {
+			return game.Action{}, err
+		}
 	}
 	for {
 		action, accepted, err := s.askOnce(ctx)
@@ -30,26 +37,29 @@ func (s *session) ask(ctx context.Context) (game.Action, error) {
 }
 
 func (s *session) askOnce(ctx context.Context) (action game.Action, accepted bool, err error) {
-	line, err := s.read(s.question(), s.TwoPlayers && s.state.Step() == game.Hide)
-	if err != nil {
-		return action, false, err
+	line := s.typedAhead
+	if s.typedAhead = ""; line == "" {
+		if line, err = s.read(s.question(), s.TwoPlayers && s.state.Step() == game.Hide); err != nil {
+			return action, false, err
+		}
 	}
 	if obeyed, err := s.obey(ctx, line); obeyed || err != nil {
 		return action, false, err
 	}
-	if action, err = s.parse(line); err != nil {
-		return action, false, err
+	if s.state.Step() == game.Throw && line != "" {
+		action, err = s.takeThrow(line)
+		return action, err == nil, err
 	}
-	if s.Warn && s.state.Step() != game.Throw {
-		accepted, err = s.confirm(ctx, action)
-		return action, accepted, err
+	if action, err = parseChoice(s.state, line); err != nil || !s.Warn {
+		return action, err == nil, err
 	}
-	return action, true, nil
+	accepted, err = s.confirm(ctx, action)
+	return action, accepted, err
 }
 
 func (s *session) question() string {
 	name, actions := s.name(s.state.Actor()), s.state.Actions()
-	choices := notation.List(actions)
+	choices := usertext.List(actions)
 	switch step := s.state.Step(); {
 	case step == game.Throw:
 		return fmt.Sprintf("%s to throw. What do the sticks give: %s?", name, choices)
@@ -88,24 +98,24 @@ func (s *session) read(prompt string, secret bool) (line string, err error) {
 	return strings.TrimSpace(line), err
 }
 
-// parse reads an action. A move may be given by its first square alone, and the only
+// parseChoice reads an action. A move may be given by its first square alone, and the only
 // choice by an empty line.
-func (s *session) parse(line string) (game.Action, error) {
-	actions := s.state.Actions()
+func parseChoice(state game.State, line string) (game.Action, error) {
+	actions := state.Actions()
 	if line == "" {
 		if len(actions) == 1 {
 			return actions[0], nil
 		}
-		return game.Action{}, notation.Errorf("type one of the choices, or help")
+		return game.Action{}, badinput.Errorf("type one of the choices, or help")
 	}
 	square, err := strconv.Atoi(line)
-	if err != nil || s.state.Step() != game.Move {
-		return s.state.ParseAction(line)
+	if err != nil || state.Step() != game.Move {
+		return state.ParseAction(line)
 	}
 	for _, action := range actions {
-		if int(action.Move.From) == square {
+		if action != (game.Action{}) && int(action.Move.From) == square {
 			return action, nil
 		}
 	}
-	return game.Action{}, notation.Errorf("no piece of yours can move from square %d with a %s", square, s.opened)
+	return game.Action{}, badinput.Errorf("no piece of yours can move from square %d with a %d", square, state.(game.Senet).Throw)
 }

@@ -9,14 +9,15 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/record"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/text/record"
 )
 
 // Game is a game and the file that keeps it.
@@ -50,9 +51,11 @@ func (g *Game) Rules() game.Rules { return g.record.Start.Rules() }
 // this package wrote it as it stands, so that nobody's comments are written over.
 func Resume(path string, rules game.Rules, seed uint64) (g *Game, err error) {
 	if path == "last" {
-		if path, err = newest(); err != nil {
+		saved, err := SavedGames()
+		if err != nil {
 			return nil, err
 		}
+		path = saved[0]
 	}
 	file, err := files.Open(path, strings.NewReader("")) // standard input is for the moves
 	if err != nil {
@@ -61,7 +64,7 @@ func Resume(path string, rules game.Rules, seed uint64) (g *Game, err error) {
 	defer file.Close()
 	for played, err := range record.Read(file, rules) {
 		if err == nil && g != nil {
-			err = notation.Errorf("there is more than one game: copy the one to resume into a file of its own")
+			err = badinput.Errorf("there is more than one game: copy the one to resume into a file of its own")
 		} else if err == nil {
 			g = newGame(played, seed)
 			err = g.takeTags()
@@ -84,18 +87,21 @@ func holds(path, text string) bool {
 	return err == nil && string(content) == text
 }
 
-func newest() (path string, err error) {
+// SavedGames returns the files of the games in the data directory, newest first. It is an error if there are none.
+func SavedGames() (paths []string, err error) {
 	entries, _ := os.ReadDir(gamesDir())
-	var latest time.Time
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".txt" && !info.ModTime().Before(latest) {
-			path, latest = filepath.Join(gamesDir(), entry.Name()), info.ModTime()
+	saved := map[string]time.Time{}
+	for _, entry := range slices.Backward(entries) {
+		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".txt" {
+			path := filepath.Join(gamesDir(), entry.Name())
+			paths, saved[path] = append(paths, path), info.ModTime()
 		}
 	}
-	if path == "" {
-		return "", notation.Errorf("there is no saved game in %s", gamesDir())
+	if len(paths) == 0 {
+		return nil, badinput.Errorf("there is no saved game in %s", gamesDir())
 	}
-	return path, nil
+	slices.SortStableFunc(paths, func(a, b string) int { return saved[b].Compare(saved[a]) })
+	return paths, nil
 }
 
 // SaveIn names the file that keeps the game from now on, which must not hold another.
@@ -104,7 +110,7 @@ func (g *Game) SaveIn(path string) error {
 		return nil
 	}
 	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
-		return cmp.Or(err, notation.Errorf("%s already exists: choose another name, or go on with it by --resume", path))
+		return cmp.Or(err, badinput.Errorf("%s already exists: choose another name, or go on with it by --resume", path))
 	}
 	g.path, g.saved, g.wanted = path, "", true
 	return nil

@@ -9,8 +9,9 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/record"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/internal/text/record"
 )
 
 // Setup is how a game is played. It is saved with the game, as tags of its record.
@@ -79,7 +80,7 @@ func (g *Game) takeTags() error {
 			err = number.Err
 		}
 		if err != nil {
-			return notation.Errorf("the %s tag cannot be %s: %w", tag.Name, notation.Quote(tag.Value), err)
+			return badinput.Errorf("the %s tag cannot be %s: %w", tag.Name, usertext.Quote(tag.Value), err)
 		}
 	}
 	g.record.Tags = others
@@ -94,5 +95,5 @@ func ParseSide(rules game.Rules, text string) (game.Side, error) {
 			return game.Side(side), nil
 		}
 	}
-	return 0, notation.Errorf("the sides are %s and %s", rules.SideName(game.First), rules.SideName(game.Second))
+	return 0, badinput.Errorf("the sides are %s and %s", rules.SideName(game.First), rules.SideName(game.Second))
 }

@@ -7,22 +7,25 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/seeded"
+	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/files"
-	"github.com/senet/senet/internal/guide"
-	"github.com/senet/senet/internal/notation"
-	"github.com/senet/senet/internal/reason"
-	"github.com/senet/senet/internal/render"
-	"github.com/senet/senet/internal/seeded"
+	"github.com/senet/senet/internal/draw/render"
+	"github.com/senet/senet/internal/text/guide"
+	"github.com/senet/senet/internal/text/reason"
+	"github.com/senet/senet/internal/text/record"
 )
 
 // Options are the choices that last for one sitting and are not saved with the game.
 type Options struct {
 	Limits engine.Limits // of hints, warnings, reviews and level hard
 	Warn   bool          // ask before a blunder is played
+	Advise bool          // give a hint before every choice
 }
 
 // session is one sitting at a game.
@@ -37,10 +40,16 @@ type session struct {
 	state  game.State  // may be in the middle of a turn
 	opened game.Action // the first step of such a turn
 	undos  int
+	asked  int    // the turns played at the last prompt
 	shown  string // the position last drawn
 
+	typedAhead     string // the move that came with a throw
 	warnedOfSaving bool
 }
+
+// maxUnasked is how many turns may go by without a prompt. Under some rules a person can be
+// left with no move for ever.
+const maxUnasked = 200
 
 // The ways in which a prompt ends without an action.
 var (
@@ -51,9 +60,9 @@ var (
 // Play goes on with a game until it ends or the player leaves, by quit, Ctrl-C or the
 // end of input. The game is saved whenever it waits, and however it stops.
 func Play(ctx context.Context, console *cli.Console, e *engine.Engine, g *Game, options Options) error {
-	nextLine, stop := iter.Pull2(files.Lines(console.In, notation.MaxLength))
+	nextLine, stop := iter.Pull2(files.Lines(console.In, usertext.MaxLength))
 	defer stop()
-	s := &session{Game: g, Options: options, engine: e, console: console, pen: render.Pen(console.Colour()), nextLine: nextLine, state: g.record.End()}
+	s := &session{Game: g, Options: options, engine: e, console: console, pen: render.Pen(console.Colour()), nextLine: nextLine, state: g.record.End(), asked: len(g.record.Turns)}
 	// Missing tables and a file that cannot be written are better known before a move.
 	if g.Computer.Level == engine.Perfect && !g.TwoPlayers {
 		if _, err := e.Rank(ctx, s.state, g.Computer, nil); err != nil {
@@ -63,7 +72,9 @@ func Play(ctx context.Context, console *cli.Console, e *engine.Engine, g *Game, 
 	if err := g.save(); err != nil && g.wanted {
 		return err
 	}
-	s.greet()
+	if err := s.greet(); err != nil {
+		return err
+	}
 	err := s.playOn(ctx)
 	if errors.Is(err, errLeft) {
 		err = nil
@@ -72,7 +83,7 @@ func Play(ctx context.Context, console *cli.Console, e *engine.Engine, g *Game, 
 }
 
 func (s *session) playOn(ctx context.Context) error {
-	for s.state.Step() != game.Over {
+	for !s.ended() {
 		before, playTurn := s.state, s.throwAndMove
 		if before.Step() == game.Hide {
 			playTurn = s.hideAndGuess
@@ -93,24 +104,41 @@ func (s *session) playOn(ctx context.Context) error {
 	return s.review(ctx)
 }
 
+// ended reports whether the game is over, or as long as a record can be.
+func (s *session) ended() bool {
+	return s.state.Step() == game.Over || len(s.record.Turns) >= record.MaxTurns
+}
+
+// throw returns the next throw. It depends on the turn's number alone, so undo or quit earns
+// no second try.
+func (g *Game) throw() game.Action {
+	return g.Rules().ThrowOf(seeded.Rand(g.Seed, "sticks", len(g.record.Turns)).Uint64())
+}
+
 func (s *session) throwAndMove(ctx context.Context) (turn game.Turn, err error) {
-	// A throw depends on the turn's number alone, so undo or quit earns no second try.
-	turn[0] = s.state.Rules().ThrowOf(seeded.Rand(s.Seed, "sticks", len(s.record.Turns)).Uint64())
+	turn[0] = s.throw()
 	if s.OwnSticks {
 		if turn[0], err = s.ask(ctx); err != nil {
 			return turn, err
 		}
 	}
 	s.state, s.opened = s.state.Apply(turn[0]), turn[0]
-	switch {
-	case s.state.Actions()[0] == game.Action{}: // a lost throw
-	case s.isPerson(s.state.Actor()):
+	switch person := s.isPerson(s.state.Actor()); {
+	case person && len(s.record.Turns)-s.asked >= maxUnasked:
+		s.say("You have had no move for %d turns. A game that never ends is a draw: type quit to leave it.", len(s.record.Turns)-s.asked)
+		turn[1], err = s.ask(ctx)
+	case mustPass(s.state):
+	case person:
 		turn[1], err = s.ask(ctx)
 	default:
 		turn[1], err = s.choose(ctx, s.state)
 	}
 	return turn, err
 }
+
+// mustPass reports whether the throw in state leaves no move. Under some rules a side may
+// also pass by choice.
+func mustPass(state game.State) bool { return slices.Equal(state.Actions(), []game.Action{{}}) }
 
 func (s *session) hideAndGuess(ctx context.Context) (turn game.Turn, err error) {
 	// Each side chooses from a state that does not hold the other's number, and the
@@ -141,22 +169,32 @@ func (s *session) choose(ctx context.Context, state game.State) (game.Action, er
 	return s.engine.Choose(ctx, state, player, seeded.Rand(s.Seed, "choice", len(s.record.Turns), s.undos))
 }
 
-func (s *session) isPerson(side game.Side) bool { return s.TwoPlayers || side == s.Person }
-
 func (s *session) say(format string, args ...any) { fmt.Fprintf(s.console.Out, format+"\n", args...) }
 
 // name returns a side's symbol and name, to begin a sentence with.
 func (s *session) name(side game.Side) string {
-	return s.pen.Piece(side) + " " + notation.Capital(s.state.Rules().SideName(side))
+	name := s.pen.Piece(side) + " " + usertext.Capital(s.state.Rules().SideName(side))
+	if player := s.record.Players[side]; s.TwoPlayers && player != "" {
+		name += " (" + files.Printable(player) + ")"
+	}
+	return name
 }
 
-func (s *session) greet() {
+func (s *session) greet() error {
 	rules := s.state.Rules()
 	who := "Two players."
 	if !s.TwoPlayers {
 		who = fmt.Sprintf("You play the %s against level %s.", rules.SideName(s.Person), s.Computer.Level)
 	}
 	s.say("%s (%s)\n%s\nType help for the commands, or rules for the rules.", s.pen.Paint(render.Bold, guide.For(rules).Title), rules, who)
+	if s.TwoPlayers || s.Computer.Level != engine.Hard {
+		return nil
+	}
+	borrowed, err := s.engine.BorrowedNetworkAt(s.state)
+	if borrowed != "" {
+		s.say("%s", engine.BorrowedNote(borrowed))
+	}
+	return err
 }
 
 func (s *session) drawBoard() {
@@ -178,6 +216,8 @@ func (s *session) announce(before game.State, turn game.Turn) {
 func (s *session) outcome() string {
 	text := "The " + s.record.Result() + " won."
 	switch score := s.state.Score(s.Person); {
+	case s.state.Step() != game.Over:
+		return fmt.Sprintf("The game has not ended in %d turns, and counts as a draw.", record.MaxTurns)
 	case score == 0.5:
 		return "The game is drawn."
 	case s.TwoPlayers:
@@ -206,7 +246,7 @@ func (s *session) leave() error {
 		return nil
 	}
 	next := "To go on: senet play --resume FILE"
-	if s.state.Step() == game.Over {
+	if s.ended() {
 		next = "To see every move graded: senet analyze review FILE"
 	}
 	s.say("\nThe game is saved in %s\n%s", files.Printable(s.path), next)

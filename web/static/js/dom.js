@@ -1,5 +1,7 @@
 // Elements are built here alone, and text only ever becomes a text node.
 
+import { keepingFocus } from './focus.js';
+
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Attributes */
 /** @typedef {Node | string | false | undefined} Child */
 
@@ -24,7 +26,9 @@ function build(element, attributes, children) {
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+  const replace = () => element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+  if (element.isConnected) keepingFocus(replace);
+  else replace();
   return element;
 }
 
@@ -74,6 +78,22 @@ export const tick = (label, input) => html('label', { class: 'tick' }, input, la
  */
 export const select = (options, chosen, attributes = {}) =>
   html('select', attributes, ...options.map(([value, label]) => html('option', { value, selected: value === chosen }, label)));
+
+/**
+ * @param {string} label
+ * @param {(file: File) => void} open
+ */
+export function fileField(label, open) {
+  const input = html('input', { type: 'file' });
+  input.addEventListener('change', () => {
+    if (input.files?.[0]) open(input.files[0]);
+    input.value = ''; // or the same file, once mended, could not be chosen again
+  });
+  return field(label, input);
+}
+
+/** @param {Child[]} titles of a table's columns */
+export const headings = (...titles) => html('tr', {}, ...titles.map((title) => html('th', { scope: 'col' }, title)));
 
 /**
  * @param {() => void} submit

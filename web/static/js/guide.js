@@ -3,7 +3,10 @@ import { sign } from './board/signs.js';
 import { fill, html, note, part, svg } from './dom.js';
 
 /** @param {Setting} setting */
-export function showGuide({ guide }) {
+export const showGuide = (setting) => void fill(part('guide'), ...sheet(setting));
+
+/** @param {Setting} setting of the rule sheet that is returned */
+export function sheet({ guide, rules: spelling }) {
   const marks = guide.marks.map((mark) =>
     html(
       'li',
@@ -14,12 +17,17 @@ export function showGuide({ guide }) {
     ),
   );
   const rules = guide.rules.map(({ title, text }) => html('li', {}, html('h3', {}, title), note(text)));
-  fill(
-    part('guide'),
+  const differences = guide.differences.map(({ question, answer, standard }) =>
+    html('li', {}, html('h3', {}, question), note(`${answer}. In the standard rules: ${standard}.`)),
+  );
+  return [
     html('h2', { class: 'unseen' }, 'The marked squares'),
     html('ul', { class: 'marks' }, ...marks),
     html('h2', {}, 'How to play'),
     html('ul', { class: 'rules' }, ...rules),
+    differences.length > 0 && html('h2', {}, 'What differs from the standard rules'),
+    differences.length > 0 && html('ul', { class: 'rules' }, ...differences),
     note(guide.origin),
-  );
+    note('On the command line: ', html('span', { class: 'spelling' }, `--rules ${spelling}`)),
+  ];
 }

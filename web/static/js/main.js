@@ -1,15 +1,17 @@
 /** @import {View} from './types.js' */
 import { part } from './dom.js';
+import { host } from './host.js';
 import { clearStage } from './stage.js';
 import { clearAlert, oneAtATime } from './tasks.js';
 import { analyse } from './views/analyse.js';
 import { online } from './views/online.js';
 import { opening } from './views/opening.js';
 import { play } from './views/play.js';
+import { practice } from './views/practice.js';
 import { review } from './views/review.js';
 
 /** @type {Record<string, View>} */
-const VIEWS = { play, online, analyse, opening, review };
+const VIEWS = { play, online, analyse, opening, review, practice, ...host.views };
 
 const run = oneAtATime();
 

@@ -1,17 +1,19 @@
 // Putting a scene's choices before the person whose turn it is.
 
-/** @import {Choice, Scene} from './types.js' */
-import { showTargets } from './board/board.js';
+/** @import {Choice, Played, Scene} from './types.js' */
+import { showRemarks, showTargets } from './board/board.js';
 import { LAST } from './board/squares.js';
 import { button, fill, part } from './dom.js';
-import { ask, clearMarkings } from './stage.js';
+import { ask, clearMarkings, setting, tell } from './stage.js';
 import { capital } from './words.js';
 
 /** The action that asks the server to throw the sticks. */
 export const THROW = 'throw';
+export const PASS = 'pass';
 
 /** @param {Choice} choice */
-export const moveInWords = ({ from, to, reason }) => `${from} ${to > LAST ? 'off the board' : `to ${to}`}${reason ? `: ${reason}` : ''}`;
+export const moveInWords = ({ action, from, to, reason }) =>
+  `${from ? `${from} ${to > LAST ? 'off the board' : `to ${to}`}` : action}${reason ? `: ${reason}` : ''}`;
 
 /**
  * Lights the pieces that can move.
@@ -23,7 +25,20 @@ export function lightPieces(choices, pick) {
   showTargets(moves.map((move) => ({ square: move.from, to: move.to, label: `Move ${moveInWords(move)}`, pick: () => pick(move.action) })));
 }
 
-/** @param {HTMLElement[]} buttons */
+/**
+ * Has each piece that cannot move now say why when it is touched.
+ * @param {Scene} scene
+ */
+function explainPieces({ step, actor, pieces, stuck = [] }) {
+  const early = step === 'throw' ? pieces[actor].map((square) => ({ square, why: 'Throw the sticks first.' })) : [];
+  const theirs = pieces[1 - actor].map((square) => ({ square, why: `That is one of the ${setting.sides[1 - actor]}. You play the ${setting.sides[actor]}.` }));
+  showRemarks([
+    ...stuck.map(({ square, why }) => ({ square, label: why, pick: () => tell(why) })),
+    ...[...early, ...theirs].map(({ square, why }) => ({ square, pick: () => tell(why) })),
+  ]);
+}
+
+/** @param {(HTMLElement | false)[]} buttons */
 export function offerButtons(...buttons) {
   fill(part('offer'), ...buttons);
   // The control that was last used has gone: focus follows the game, unless it is in use elsewhere.
@@ -33,11 +48,18 @@ export function offerButtons(...buttons) {
 }
 
 /**
+ * @template T
+ * @param {T[]} items
+ */
+const shuffled = (items) => items.map((item) => ({ item, lot: Math.random() })).sort((a, b) => a.lot - b.lot).map(({ item }) => item);
+
+/**
  * @param {Scene} scene one that is not over
  * @param {string} who is addressed, or '' if only one person is at the screen
  * @param {(action: string) => void} choose is called at most once
+ * @param {Played} [last] the turn before
  */
-export function offer(scene, who, choose) {
+export function offer(scene, who, choose, last) {
   /** @param {string} action */
   function pick(action) {
     clearMarkings();
@@ -47,15 +69,47 @@ export function offer(scene, who, choose) {
   const address = (words) => ask(who ? `${who}, ${words}` : capital(words));
 
   if (scene.step === 'throw') {
-    address(who ? 'your throw.' : 'your turn.');
+    address(last?.again ? `throw again: a ${last.sticks?.throw} earns another throw.` : who ? 'your throw.' : 'your turn.');
+    explainPieces(scene);
     offerButtons(button('Throw the sticks', () => pick(THROW), { class: 'primary' }));
   } else if (scene.step === 'move') {
-    address(`you threw ${scene.sticks?.throw}. Move a lit piece.`);
+    // A pass with no move beside it is made for the player, so this one is a choice.
+    const mayWait = scene.choices.some(({ action }) => action === PASS);
+    const task = mayWait ? 'Move the lit piece out of the water, or wait there.' : `${scene.forced ?? ''} Move a lit piece.`;
+    address(`you threw ${scene.sticks?.throw}. ${task.trim()}`);
+    explainPieces(scene);
     lightPieces(scene.choices, pick);
-    offerButtons();
+    offerButtons(mayWait && button('Wait in the water', () => pick(PASS)));
   } else {
-    address(scene.step === 'hide' ? 'how many marbles will you hide?' : 'how many marbles are hidden?');
+    // Where the pointer was left would give the number away, if the numbers had fixed places.
+    const secretly = scene.step === 'hide' && !!who;
+    address(scene.step === 'guess' ? 'how many marbles are hidden?' : `how many marbles will you hide?${secretly ? ' The numbers are shuffled.' : ''}`);
     const label = capital(scene.step);
-    offerButtons(...scene.choices.map(({ action }) => button(action, () => pick(action), { class: 'marble', 'aria-label': `${label} ${action}` })));
+    const marbles = scene.choices.map(({ action }) => button(action, () => pick(action), { class: 'marble', 'aria-label': `${label} ${action}` }));
+    offerButtons(...(secretly ? shuffled(marbles) : marbles));
   }
 }
+
+// Each control here gives its place to the next. So one gesture must not reach two of them, as a
+// double click or a key held down would, and Space between two must not scroll the board away.
+
+/** @type {EventTarget | null} */
+let clicked = null;
+
+part('offer').addEventListener('click', (event) => {
+  if (event.detail === 2 && event.target !== clicked) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  clicked = event.target;
+}, { capture: true });
+
+addEventListener('keydown', (event) => {
+  const target = /** @type {Element} */ (event.target);
+  const playing = document.body.matches('[data-view=play], [data-view=online]') && part('board').getBoundingClientRect().bottom > 0;
+  const held = event.repeat && [' ', 'Enter'].includes(event.key) && target.closest('#offer, .target');
+  if (playing && (held || (event.key === ' ' && target.matches('body, #stage, :disabled')))) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, { capture: true });

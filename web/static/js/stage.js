@@ -4,7 +4,7 @@
 /** @import {Played, Scene, Setting, Side, Value} from './types.js' */
 /** @import {Child} from './dom.js' */
 import * as api from './api.js';
-import { flash, layBoard, showArrows, showPieces, showTargets, slidePiece } from './board/board.js';
+import { flash, layBoard, showArrows, showPieces, showRemarks, showTargets, slidePiece } from './board/board.js';
 import { fill, html, part } from './dom.js';
 import { showGuide } from './guide.js';
 import { recall, remember } from './memory.js';
@@ -39,7 +39,7 @@ export const sideIcon = (side) => html('img', { class: 'icon', src: `art/${setti
 
 /** Takes away whatever a view put on the stage, but the pieces. */
 export function clearStage() {
-  for (const id of ['says', 'prompt', 'offer', 'tools']) fill(part(id));
+  for (const id of ['says', 'prompt', 'notice', 'offer', 'tools']) fill(part(id));
   part('chance').hidden = true;
   if (setting) clearMarkings();
 }
@@ -48,22 +48,23 @@ export function clearStage() {
 export function clearMarkings() {
   fill(part('offer'));
   showTargets([]);
+  showRemarks([]);
   showArrows([]);
 }
 
 /**
- * @param {Pick<Scene, 'pieces' | 'tray' | 'actor' | 'step' | 'sticks'>} scene
+ * @param {Pick<Scene, 'pieces' | 'tray' | 'actor' | 'step' | 'sticks' | 'points'>} scene
  * @param {string[]} names of the players, by side
  */
 export function showScene(scene, names = []) {
-  const trayName = setting.game === 'mehen' ? 'in reserve' : 'off';
-  const cards = scene.tray.map((held, side) => {
+  const trayName = scene.points ? 'scored' : setting.game === 'mehen' ? 'in reserve' : 'off';
+  const cards = (scene.points ?? scene.tray).map((held, side) => {
     const slots = Array.from({ length: setting.slots }, (_, i) => html('i', { class: i < held && 'full' }));
     return html(
       'div',
       { class: `player side${side} ${scene.step !== 'over' && scene.actor === side ? 'active' : ''}` },
       sideIcon(side),
-      html('strong', {}, html('bdi', {}, names[side] || sideName(side))),
+      html('span', { class: 'who' }, html('strong', {}, html('bdi', {}, names[side] || sideName(side))), !!names[side] && html('small', {}, setting.sides[side])),
       html('span', { class: 'tray' }, ...slots, html('small', {}, `${held} ${trayName}`)),
     );
   });
@@ -80,13 +81,14 @@ export function showScene(scene, names = []) {
  * @param {Played} played
  * @param {AbortSignal} signal
  */
-export async function showTurn({ says, event, slides }, signal) {
+export async function showTurn(played, signal) {
+  const { event, slides, why = '' } = played;
   clearMarkings();
-  tell(says);
+  tellTurn(played);
   ask('');
   if (event) flash(event);
   await Promise.all(slides.map((slide) => slidePiece(slide, signal)));
-  await wait(paced(slides.length === 0 ? 1400 : event ? 450 : 120), signal);
+  await wait(paced(slides.length === 0 ? Math.max(1400, 30 * why.length) : event ? 450 : 120), signal);
 }
 
 /** @param {string} words about what has just happened */
@@ -94,9 +96,18 @@ export function tell(words) {
   if (part('says').textContent !== words) part('says').textContent = words;
 }
 
+/** @param {Played} [played] the last turn, if there has been one */
+export const tellTurn = (played) => tell([played?.says, played?.why].join(' ').trim());
+
 /** @param {string} words about what happens next */
 export function ask(words) {
   if (part('prompt').textContent !== words) part('prompt').textContent = words;
+}
+
+/** @param {Child[]} notices that stay by the board through many steps, such as that a friend has left */
+export function notify(...notices) {
+  const shown = html('div', {}, ...notices.map((notice) => !!notice && html('p', {}, notice)));
+  if (shown.textContent !== part('notice').textContent) fill(part('notice'), ...shown.children);
 }
 
 /** @param {Child[]} buttons that stay under the board for as long as the view does */
@@ -113,6 +124,12 @@ export function showChance({ win, exact }, side) {
   const [first, second] = shares.map((share, i) =>
     html('b', { class: `side${i}` }, html('span', { class: 'unseen' }, `${sideName(i)} `), chance({ win: share, exact })),
   );
-  const caption = html('small', {}, exact ? 'Exact chances' : 'Estimated chances');
+  const caption = html('small', {}, `${exact ? 'Exact' : 'Estimated'} ${setting.scored ? 'scores, with draws as half' : 'chances'}`);
   fill(part('chance'), first, caption, second, html('div', { class: 'bar' }, filled)).hidden = false;
+}
+
+/** Takes away chances that are no longer those of the position on the board, and keeps their place. */
+export function awaitChance() {
+  const [first, second] = [0, 1].map((side) => html('b', { class: `side${side}` }, '…'));
+  fill(part('chance'), first, html('small', {}, 'Waiting for the chances'), second, html('div', { class: 'bar waiting' })).hidden = false;
 }

@@ -17,16 +17,22 @@
  * @property {number[]} tray
  * @property {Sticks} [sticks]
  * @property {Choice[]} choices
+ * @property {string} [forced]
+ * @property {{square: number, why: string}[]} [stuck]
  * @property {string} [result]
  * @property {number} score
+ * @property {number[]} [points]
+ * @property {string} [ending]
  */
 
-/** @typedef {{turn: string, side: Side, sticks?: Sticks, event?: string, says: string, reason?: string, slides: Slide[]}} Played */
+/** @typedef {{turn: string, side: Side, sticks?: Sticks, event?: string, says: string, reason?: string, slides: Slide[], idle?: boolean, why?: string, again?: boolean}} Played */
 /** @typedef {{played: Played, scene: Scene}} Turn a turn, and the scene after it */
 /** @typedef {{games: number, record: string, start: Scene, turns: Turn[]}} Replay */
 
 /** @typedef {{square: number, sign: string, name: string, meaning: string}} Mark */
-/** @typedef {{title: string, origin: string, rules: {title: string, text: string}[], marks: Mark[]}} Guide */
+/** @typedef {{option: string, question: string, answer: string, standard: string}} Difference */
+/** @typedef {{title: string, label: string, about: string}} Heading */
+/** @typedef {Heading & {origin: string, rules: {title: string, text: string}[], marks: Mark[], differences: Difference[], changes: Difference[]}} Guide */
 
 /**
  * @typedef {object} Setting
@@ -34,15 +40,31 @@
  * @property {string} game
  * @property {string[]} sides
  * @property {number} slots
+ * @property {boolean} scored
+ * @property {number[]} squares
  * @property {number[]} safe
+ * @property {number} exit
  * @property {Guide} guide
  * @property {Scene} start
  */
 
+/**
+ * @typedef {object} Question
+ * @property {string} name
+ * @property {string} group
+ * @property {string} text
+ * @property {boolean} moot
+ * @property {{spelling: string, meaning: string, chosen: boolean}[]} choices
+ * @property {{number: number, ticked: boolean, moot: boolean}[]} boxes
+ */
+
+/** @typedef {Heading & {name: string, rules: string, origin: string}} Named */
+/** @typedef {{setting: Setting, names: Named[], questions: Question[]}} Form */
+
 /** @typedef {{win: number, exact: boolean, source: string, margin?: number}} Value */
 /** @typedef {Value & {move: string, after: string, loss: number}} RankedMove */
 /** @typedef {{throw: number, odds: number, moves: RankedMove[]}} RankedThrow */
-/** @typedef {Value & {position: string, throws?: RankedThrow[], hide?: number[], guess?: number[], depth?: number}} Analysis */
+/** @typedef {Value & {position: string, throws?: RankedThrow[], hide?: number[], guess?: number[], depth?: number, network?: string}} Analysis */
 
 /**
  * @typedef {object} TableNews
@@ -55,6 +77,7 @@
  * @property {Scene} scene
  * @property {Played[]} played
  * @property {{yours: boolean, text: string}[]} [chat]
+ * @property {number} said
  * @property {number} [hidden]
  * @property {string} [record]
  */

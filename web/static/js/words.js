@@ -29,12 +29,15 @@ const SOURCES = { table: 'from the tables', book: 'from the opening book', searc
 export const provenance = ({ exact, source, margin }) =>
   `${exact ? 'Exact' : 'Estimated'}, ${SOURCES[source]}${margin ? ` (±${points(margin)})` : ''}`;
 
+/** The date where the browser is, as a record has it. */
+export const today = () => new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10);
+
 /**
  * The record of a game.
  * @param {{rules: string, start?: string, turns: string[]}} game
- * @param {Record<string, string>} tags with values that hold no quotation mark
+ * @param {Record<string, string>} tags of which the empty are left out
  */
 export function recordOf({ rules, start = 'start', turns }, tags = {}) {
-  const lines = Object.entries({ Rules: rules, Start: start, ...tags }).flatMap(([name, value]) => (value ? [`[${name} "${value}"]`] : []));
+  const lines = Object.entries({ Rules: rules, Start: start, ...tags }).flatMap(([name, value]) => (value ? [`[${name} "${value.replace(/["\\]/g, '\\$&')}"]`] : []));
   return [...lines, turns.join(' ')].join('\n');
 }

@@ -18,13 +18,13 @@ const (
 
 func main() {
 	ConstraintExpr("amd64,!noasm")
-	predict("subtractAVX2", func(residual, cell Mem, guess VecVirtual) {
+	predict("subtract", func(residual, cell Mem, guess VecVirtual) {
 		value := YMM()
 		VMOVDQU(cell, value)
 		VPSUBW(guess, value, value)
 		VMOVDQU(value, residual)
 	})
-	predict("restoreAVX2", func(residual, cell Mem, guess VecVirtual) {
+	predict("restore", func(residual, cell Mem, guess VecVirtual) {
 		VPADDW(residual, guess, guess)
 		VMOVDQU(guess, cell)
 	})
@@ -123,7 +123,7 @@ func (l groupLoop) end() {
 }
 
 func pack() {
-	l := beginGroups("packAVX2", " int")
+	l := beginGroups("pack", " int")
 	v, t := YMM(), YMM()
 	VMOVDQU(Mem{Base: l.residuals}, v)
 	VPSRAW(U8(15), v, t)
@@ -169,7 +169,7 @@ func pack() {
 }
 
 func unpack() {
-	l := beginGroups("unpackAVX2", "")
+	l := beginGroups("unpack", "")
 	v, t, u := YMM(), YMM(), YMM()
 	MOVBQZX(Mem{Base: l.widths}, l.width)
 	VMOVDQU(Mem{Base: l.packed}, v.AsX())

@@ -18,8 +18,8 @@ const (
 func main() {
 	ConstraintExpr("!noasm")
 	sumRows()
-	multiply("multiply4AVX2", 4, 2)
-	multiply("multiply1AVX2", 1, 4)
+	multiply("multiply4", 4, 2)
+	multiply("multiply1", 1, 4)
 	gate()
 	gateGradient()
 	adam()
@@ -76,7 +76,7 @@ func loop(label string, end reg.Register, step int, body func(i reg.Register)) {
 
 func sumRows() {
 	const vectors = 8
-	declare("sumRowsAVX2", "func(sum, table *float32, width int, rows *uint16, count int)")
+	declare("sumRows", "func(sum, table *float32, width int, rows *uint16, count int)")
 	sum, table, width, rows, count := load("sum"), load("table"), loadBytes("width"), load("rows"), load("count")
 	loop("columns", width, vectors*vectorBytes, func(column reg.Register) {
 		sums, first := zeros(vectors), GP64()
@@ -172,7 +172,7 @@ func storeProduct(x Mem, y, open reg.VecVirtual, to Mem) {
 }
 
 func gate() {
-	declare("gateAVX2", "func(units, sums *float32, rows, width int, offset float32)")
+	declare("gate", "func(units, sums *float32, rows, width int, offset float32)")
 	units, sums := load("units"), load("sums")
 	eachUnit(units, []reg.Register{sums}, func(column, signalColumn reg.Register, gate, open reg.VecVirtual) {
 		storeProduct(at(sums, signalColumn), gate, open, at(units, column))
@@ -180,7 +180,7 @@ func gate() {
 }
 
 func gateGradient() {
-	declare("gateGradientAVX2", "func(bySums, byUnits, sums *float32, rows, width int, offset float32)")
+	declare("gateGradient", "func(bySums, byUnits, sums *float32, rows, width int, offset float32)")
 	bySums, byUnits, sums := load("bySums"), load("byUnits"), load("sums")
 	eachUnit(byUnits, []reg.Register{sums, bySums}, func(column, signalColumn reg.Register, gate, open reg.VecVirtual) {
 		slope := YMM()
@@ -207,7 +207,7 @@ func blend(average Mem, x, share reg.VecVirtual) reg.VecVirtual {
 }
 
 func adam() {
-	declare("adamAVX2", "func(gradient, mean, square *float32, count int, meanShare, squareShare, floor float32)")
+	declare("adam", "func(gradient, mean, square *float32, count int, meanShare, squareShare, floor float32)")
 	gradient, mean, square, count := load("gradient"), load("mean"), load("square"), loadBytes("count")
 	meanShare, squareShare, floor := broadcast("meanShare"), broadcast("squareShare"), broadcast("floor")
 	loop("next", count, vectorBytes, func(i reg.Register) {
@@ -225,7 +225,7 @@ func adam() {
 }
 
 func mix() {
-	declare("mixAVX2", "func(x, y *float32, count int, keep, add float32)")
+	declare("mix", "func(x, y *float32, count int, keep, add float32)")
 	x, y, count := load("x"), load("y"), loadBytes("count")
 	keep, add := broadcast("keep"), broadcast("add")
 	loop("next", count, vectorBytes, func(i reg.Register) {

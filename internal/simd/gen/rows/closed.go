@@ -16,7 +16,7 @@ func (k *kernel) closedForm(descending Mem) {
 		return Mem{Base: work, Index: offset, Scale: 2, Disp: narrow.bytes() + half*narrow.bytes()}
 	}
 	k.eachVector(func(offset Register, best Mem) {
-		x := k.choices(best, k.ones)
+		x := k.choices(best, func(int) VecVirtual { return k.ones })
 		for half := range 2 {
 			VMOVDQU(k.weigh(x, half), sums(offset, half))
 		}

@@ -1,4 +1,4 @@
-// Command rows generates the kernels behind simd.Row. Their twin, in rows_twin.go,
+// Command rows generates the kernels behind rowkernel.Row. Their twin, in twin.go,
 // is the easier read.
 package main
 
@@ -14,6 +14,7 @@ import (
 
 const (
 	throws      = 5
+	maxTiers    = 3
 	opSize      = 8
 	bundleOps   = 2
 	shuffleBits = 24
@@ -34,8 +35,11 @@ func main() {
 	for _, v := range []vectors{narrow, wide} {
 		reversal := v.newReversal()
 		gatherSteps(v, reversal)
-		begin(v, "solveOneTier", throws).settle(reversal)
-		begin(v, "solveTwoTiers", 2*throws).settle(reversal)
+		for tiers := 1; tiers <= maxTiers; tiers++ {
+			for _, slots := range []int{tiers * throws, tiers*throws + 1} { // without and with a last resort
+				begin(v, fmt.Sprint("settle", slots), slots).settle(reversal)
+			}
+		}
 	}
 	begin(narrow, "solveClosedForm", 2*throws).closedForm(descending)
 	pass.Compile = pass.Concat(pass.Func(includeOffsets), pass.Compile)
@@ -140,15 +144,26 @@ func begin(v vectors, name string, slots int) *kernel {
 	return k
 }
 
-// choices loads the best value of each throw, or lost where it has no move.
-func (k *kernel) choices(best Mem, lost VecVirtual) (x [throws]VecVirtual) {
+// choices loads the value of each throw. lost gives it for where the throw has no move.
+func (k *kernel) choices(best Mem, lost func(throw int) VecVirtual) (x [throws]VecVirtual) {
+	tiered := k.slots / throws * throws
 	for t := range x {
 		x[t] = k.copyOf(best.Offset(t * k.bytes()))
-		if k.slots > throws {
-			k.fill(x[t], best.Offset((t+throws)*k.bytes()), k.zero)
+		for slot := t + throws; slot < tiered; slot += throws {
+			k.fill(x[t], best.Offset(slot*k.bytes()), k.zero)
 		}
-		k.fill(x[t], lost, k.zero)
+		k.fill(x[t], lost(t), k.zero)
 	}
+	return x
+}
+
+// lastResort returns the value of a throw that no tier has a move for, given its value when lost.
+func (k *kernel) lastResort(best, lost Mem) VecVirtual {
+	if k.slots%throws == 0 {
+		return k.copyOf(lost)
+	}
+	x := k.copyOf(best.Offset((k.slots - 1) * k.bytes()))
+	k.fill(x, lost, k.zero)
 	return x
 }
 

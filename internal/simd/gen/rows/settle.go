@@ -35,15 +35,39 @@ func (k *kernel) settle(reversal Mem) {
 	rounds, round, settled := spill(k.load("Rounds")), k.label("round"), k.label("settled")
 	rounding, step := k.new(), k.new()
 	VPBROADCASTW(k.field("Rounding"), rounding)
-	update := func(list string, listEnd Mem, first, end Op) {
-		k.gatherNear(list, listEnd, work)
+	// A lost throw reads the passed row. Only where some keep the turn is that asked for each throw.
+	passing := func(offset Register, best Mem) func(int) VecVirtual {
+		lost := k.lastResort(best, Mem{Base: passed, Index: offset, Scale: 1})
+		return func(int) VecVirtual { return lost }
+	}
+	mixed := func(offset Register, best Mem) func(int) VecVirtual {
+		return func(t int) VecVirtual {
+			from := GP64()
+			MOVQ(U32(t), from)
+			MOVQ(k.field("lostBack").Idx(from, 8), from)
+			NEGQ(from)
+			ADDQ(passed, from)
+			return k.lastResort(best, Mem{Base: from, Index: offset, Scale: 1})
+		}
+	}
+	means := func(first, end Op, lost func(Register, Mem) func(int) VecVirtual) {
 		k.someVectors(first, end, func(offset Register, best Mem) {
-			lost := k.copyOf(Mem{Base: passed, Index: offset, Scale: 1})
-			value := k.mean(k.choices(best, lost), rounding)
+			value := k.mean(k.choices(best, lost(offset, best)), rounding)
 			k.copySlots(best.Offset(k.slots*vector), best)
 			k.widen(step, value, k.copyOf(current(offset)))
 			set(offset, value)
 		})
+	}
+	update := func(list string, listEnd Mem, first, end Op) {
+		k.gatherNear(list, listEnd, work)
+		again, done := k.label("again"), k.label("meant")
+		CMPQ(k.field("anyLostAgain"), U8(0))
+		JNE(again)
+		means(first, end, passing)
+		JMP(done)
+		Label(string(again))
+		means(first, end, mixed)
+		Label(string(done))
 	}
 
 	Label(string(round))

@@ -11,13 +11,18 @@ import { LAST, squares } from './squares.js';
  * @typedef {{square: number, to?: number, label: string, pick: () => void}} Target
  */
 
+/**
+ * A square that only answers in words. With a label, it can be reached by keyboard too.
+ * @typedef {{square: number, label?: string, pick: () => void}} Remark
+ */
+
 const CAPTURED = 0;
 const NEXT_KEYS = /** @type {Record<string, number>} */ ({ ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 });
 
-const phone = matchMedia('(max-width: 600px)');
-const layers = { lights: svg('g'), pieces: svg('g'), arrows: svg('g'), flash: svg('g'), targets: svg('g') };
+const phone = matchMedia('(max-width: 600px) and (orientation: portrait)');
+const layers = { lights: svg('g'), pieces: svg('g'), arrows: svg('g'), flash: svg('g'), targets: svg('g'), remarks: svg('g') };
 /** What is on the board, kept for when it is turned. */
-const shown = { pieces: /** @type {number[][]} */ ([]), arrows: /** @type {Arrow[]} */ ([]), targets: /** @type {Target[]} */ ([]) };
+const shown = { pieces: /** @type {number[][]} */ ([]), arrows: /** @type {Arrow[]} */ ([]), targets: /** @type {Target[]} */ ([]), remarks: /** @type {Remark[]} */ ([]) };
 /** @type {Setting} */
 let setting;
 /** @type {Layout} */
@@ -26,10 +31,13 @@ let layout;
 /** @param {Point} point */
 const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
 
+/** @type {(side: string, size: number) => SVGElement} a side's piece, centred on the origin */
+export const pieceImage = (side, size) => svg('image', { href: `art/${side}.svg`, x: -size / 2, y: -size / 2, width: size, height: size });
+
 /** @param {Setting} next */
 export function layBoard(next) {
   setting = next;
-  Object.assign(shown, { pieces: [], arrows: [], targets: [] });
+  Object.assign(shown, { pieces: [], arrows: [], targets: [], remarks: [] });
   draw();
 }
 
@@ -38,12 +46,13 @@ function draw() {
   layout = coiled ? spiral() : squares(setting, phone.matches);
   part('stage').dataset.shape = coiled ? 'round' : phone.matches ? 'tall' : 'wide';
   part('board').setAttribute('viewBox', `0 0 ${layout.width} ${layout.height}`);
-  const { targets, ...seen } = layers;
-  fill(part('board'), svg('g', { 'aria-hidden': 'true' }, layout.art, ...Object.values(seen)), targets);
+  const { targets, remarks, ...seen } = layers;
+  fill(part('board'), svg('g', { 'aria-hidden': 'true' }, layout.art, ...Object.values(seen)), targets, remarks);
   fill(layers.pieces);
   showPieces(shown.pieces);
   showArrows(shown.arrows);
   showTargets(shown.targets);
+  showRemarks(shown.remarks);
 }
 
 phone.addEventListener('change', () => setting && draw());
@@ -58,11 +67,9 @@ export function showPieces(pieces) {
   for (const piece of [...layers.pieces.children]) {
     if (!wanted.delete(piece.getAttribute('data-piece') ?? '')) piece.remove();
   }
-  const { size } = layout;
   for (const place of wanted) {
     const [side, square] = place.split(':').map(Number);
-    const image = svg('image', { href: `art/${setting.sides[side]}.svg`, x: -size / 2, y: -size / 2, width: size, height: size });
-    const piece = layers.pieces.appendChild(svg('g', { 'data-piece': place }, image));
+    const piece = layers.pieces.appendChild(svg('g', { 'data-piece': place }, pieceImage(setting.sides[side], layout.size)));
     piece.style.transform = translation(layout.centre(square, /** @type {Side} */ (side)));
   }
 }
@@ -94,13 +101,23 @@ export function showTargets(targets) {
     // The arrow is outside the button, so that a tap aimed at the button's middle lands on the piece.
     return svg(
       'g',
-      { class: 'target', onclick: pick, onkeydown },
+      { class: to !== undefined && to < square ? 'target backward' : 'target', onclick: pick, onkeydown },
       to !== undefined && drawArrow(layout, { from: square, to, kind: 'other' }),
       svg('rect', { ...box(square), class: 'reach', role: 'button', tabindex: 0, 'aria-label': label, 'data-square': square }),
     );
   });
   fill(layers.targets, ...buttons);
   fill(layers.lights, ...targets.map(({ square, to }) => to !== undefined && svg('rect', { ...box(square), class: 'light' })));
+}
+
+/** @param {Remark[]} remarks */
+export function showRemarks(remarks) {
+  shown.remarks = remarks;
+  const touchable = remarks.map(({ square, label, pick }) => {
+    const reachable = label ? { tabindex: 0, role: 'img', 'aria-label': label, onfocus: pick } : { 'aria-hidden': 'true' };
+    return svg('rect', { ...box(square), ...reachable, class: 'remark', 'data-remark': square, onclick: pick });
+  });
+  fill(layers.remarks, ...touchable);
 }
 
 /** @param {string} words that stand on the board's upper edge for a moment */
@@ -134,7 +151,7 @@ export async function slidePiece({ side, path: [from, to, onward] }, signal) {
   if (to === CAPTURED) return move([at(from), at(from), at(from, 1.6, 0)], 750);
   const steps = Math.abs(to - from);
   const way = Array.from({ length: steps + 1 }, (_, i) => from + i * Math.sign(to - from));
-  await move(way.map((square) => at(square, square === from || square === to ? 1 : 1.15, square > LAST ? 0 : 1)), 260 + 90 * steps);
+  if (steps > 0) await move(way.map((square) => at(square, square === from || square === to ? 1 : 1.15, square > LAST ? 0 : 1)), 260 + 90 * steps);
   if (onward) {
     await move([at(to), at(to, 0.3, 0)], 600);
     await move([at(onward, 1.8, 0), at(onward)], 500);

@@ -21,8 +21,9 @@ export function squares(setting, upright) {
   const point = (along, across) => (upright ? { x: across, y: along } : { x: along, y: across });
   const { x: width, y: height } = point(ROW * CELL + 2 * FRAME, (LAST / ROW) * CELL + 2 * FRAME);
 
-  /** @param {number} square the one after the last lies on the frame, where pieces leave */
+  /** @param {number} square the one after the last is where pieces leave: on the frame, unless they do so from a square */
   function centre(square) {
+    square = Math.min(square, setting.exit);
     const row = Math.floor((Math.min(square, LAST) - 1) / ROW);
     const step = square > LAST ? ROW - 0.4 : (square - 1) % ROW;
     const column = row % 2 ? ROW - 1 - step : step;
@@ -34,7 +35,7 @@ export function squares(setting, upright) {
     {},
     ...frame(width, height),
     ...EVERY_SQUARE.map((square) => tile(setting, square, centre(square))),
-    ...EVERY_SQUARE.map((square) => chevron(centre(square), centre(square + 1))),
+    ...EVERY_SQUARE.slice(0, setting.exit - 1).map((square) => chevron(centre(square), centre(square + 1))),
   );
   return { width, height, size: CELL, art, centre };
 }

@@ -1,10 +1,12 @@
-/** @import {View} from '../types.js' */
+/** @import {Analysis, Scene, View} from '../types.js' */
 import * as api from '../api.js';
-import { button, field, fill, form, html, part } from '../dom.js';
-import { copyLink, go, settle } from '../links.js';
+import { button, field, fill, form, html, note, part } from '../dom.js';
+import { passFocusTo } from '../focus.js';
+import { copyLink, followLink, go, link, settle } from '../links.js';
 import { changeRules, rulesHeading } from '../settings.js';
-import { lastRules, setting, showScene, showTools, useRules } from '../stage.js';
+import { ask, lastRules, setting, showScene, showTools, useRules } from '../stage.js';
 import { clearAlert, oneAtATime } from '../tasks.js';
+import { capital } from '../words.js';
 import { editPosition } from './editor.js';
 import { showRanking } from './ranking.js';
 
@@ -12,57 +14,110 @@ import { showRanking } from './ranking.js';
 const isRecord = (text) => /\[|\d:\d+[-–x]/i.test(text) || (!text.includes('/') && /\d\s*[-–x?]\s*(\d|off)|pass/i.test(text));
 
 /**
- * One position, with its moves ranked. The address is its link.
+ * Reads a position, which may be another game's, and returns its scene or else why there is none.
+ * @param {string} rules
+ * @param {string} position
+ * @param {AbortSignal} signal
+ * @returns {Promise<{scene?: Scene, fault?: string}>}
+ */
+const read = (rules, position, signal) =>
+  api.typed(rules, position, signal).then((scene) => ({ scene }), (error) => (error instanceof api.Refusal ? { fault: error.message } : Promise.reject(error)));
+
+/**
+ * One position, with its moves ranked. The address is its link. A position that these rules
+ * refuse stays in the box, to be mended or given other rules.
  * @type {View}
  */
 export async function analyse(params, signal) {
-  const position = params.get('position') ?? 'start';
-  await useRules(params.get('rules') ?? (params.has('position') ? '' : lastRules()), signal);
+  const asked = params.get('position')?.trim() || 'start';
+  const named = params.get('rules') ?? (params.has('position') ? '' : lastRules());
+  const { scene, fault = '' } = await read(named, asked, signal);
+  await useRules(scene?.rules ?? named, signal);
   const { rules } = setting;
-  const run = oneAtATime(signal);
-  const body = html('div', { class: 'stack' });
-  const typed = html('textarea', { name: 'position', rows: 1, wrap: 'off', spellcheck: 'false', autocapitalize: 'off' }, position);
-  let scene = setting.start;
+  /** What is on the board, edits included. */
+  const here = { rules, position: scene?.position ?? asked, throw: Number(params.get('throw')) };
+  const [work, errand] = [oneAtATime(signal), oneAtATime(signal)];
+  const [body, throws] = [html('div', { class: 'stack' }), html('div', { class: 'throws' })];
+  const typed = html('textarea', { name: 'position', rows: 1, wrap: 'off', spellcheck: 'false', autocapitalize: 'off' }, here.position);
+  let editing = false;
 
-  /** @param {string} text */
-  function submit(text) {
-    clearAlert();
-    if (isRecord(text)) return go('review', { rules, record: text });
-    run(async (signal) => go('analyse', { rules, position: (await api.step({ rules, position: text }, signal)).scene.position }));
+  /**
+   * Goes to a view of a position, unless the position is refused.
+   * @param {string} view
+   * @param {string} text
+   */
+  const open = (view, text) =>
+    errand(async (signal) => {
+      clearAlert();
+      if (!text.trim()) throw new api.Refusal(`type or paste a position, such as ${setting.start.position}, or press Set up`);
+      const { rules, position } = await api.typed(setting.rules, text, signal);
+      go(view, { rules, position, throw: view === 'analyse' ? here.throw : undefined });
+    });
+
+  function submit() {
+    if (followLink(typed.value)) return;
+    if (isRecord(typed.value)) go('review', { rules, record: typed.value });
+    else open('analyse', typed.value);
   }
   typed.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter') return;
     event.preventDefault();
-    submit(typed.value);
+    submit();
   });
 
-  /** @param {string} time for a search */
-  const rank = (time) =>
-    run(async (signal) => {
-      showScene((scene = (await api.step({ rules, position }, signal)).scene));
-      typed.value = scene.position;
-      const analysis = await api.analyze(scene, time, signal);
+  /**
+   * @param {Scene} scene
+   * @param {(signal: AbortSignal) => Promise<Analysis>} search
+   */
+  const rank = (scene, search) =>
+    work(async (signal) => {
+      const analysis = await search(signal);
       const ranking = showRanking(scene, analysis, {
-        chosen: Number(params.get('throw')),
-        show(thrown) {
-          params.set('throw', String(thrown));
-          settle('analyse', { rules, position: scene.position, throw: thrown });
-        },
-        follow: (_, { after }) => go('analyse', { rules, position: after }),
+        throws,
+        chosen: here.throw,
+        show: (thrown) => settle('analyse', Object.assign(here, { throw: thrown })),
+        follow: (turn) => go('analyse', { rules, position: turn.scene.position }),
       }, signal);
-      fill(body, ranking, analysis.source === 'search' && button('Search for longer', () => rank('2s')));
-      settle('analyse', { rules, position: scene.position });
+      const longer = () => rank(scene, (signal) => api.analyze(scene, '2s', signal));
+      fill(body, ranking, analysis.source === 'search' && !analysis.exact && button('Search for longer', longer, { 'data-key': 'longer' }));
     });
 
-  // As a task, editing cancels an analysis that is still on its way.
-  const edit = () => run(async () => void fill(body, editPosition(scene, (text) => (typed.value = text), () => submit(typed.value))));
+  /** @param {string} next the rules, which are given the position in the box unless it is the start or another game's */
+  const change = (next) =>
+    errand(async (signal) => {
+      const text = typed.value.trim() && !isRecord(typed.value) ? typed.value : here.position;
+      const { scene } = await read(next, text, signal);
+      const dropped = text === setting.start.position || (scene && scene.rules !== next);
+      go('analyse', { rules: next, position: dropped ? 'start' : text, throw: here.throw });
+    });
 
-  showTools(button('Set up', edit), button('Play from here', () => go('play', { rules, position: scene.position })), copyLink('Copy link'));
+  function edit() {
+    if (editing) return;
+    editing = true;
+    const done = () => {
+      passFocusTo('moves');
+      open('analyse', here.position);
+    };
+    // As a task, editing cancels an analysis that is still on its way.
+    work(async () => {
+      fill(throws);
+      fill(body, editPosition(scene ?? setting.start, (position) => (typed.value = here.position = position), done));
+    });
+  }
+
+  showScene(scene ?? setting.start);
+  showTools(throws, button('Set up', edit), button('Play from here', () => open('play', here.position)), copyLink('Copy link', () => link('analyse', here)));
   fill(
     part('panel'),
-    rulesHeading(changeRules((next) => go('analyse', { rules: next, position: next.startsWith(setting.game) ? scene.position : undefined }))),
-    form(() => submit(typed.value), { class: 'row' }, field('A position, or a game record', typed), html('button', {}, 'Go')),
+    rulesHeading(changeRules(change)),
+    form(submit, { class: fault ? 'row door' : 'row', 'data-key': 'box' }, field('A position, a record or a link', typed), html('button', {}, 'Go')),
     body,
   );
-  await rank('150ms');
+  if (!scene) {
+    ask('That position cannot stand under these rules.');
+    fill(body, html('p', { class: 'fault', role: 'alert' }, `${capital(fault)}.`), note('Mend it, change the rules, or ', html('a', { href: link('analyse', { rules }) }, 'go to the start'), '.'));
+    return;
+  }
+  settle('analyse', here);
+  await rank(scene, (signal) => api.ranking(scene, signal));
 }

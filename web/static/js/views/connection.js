@@ -1,59 +1,61 @@
 /** @import {TableNews} from '../types.js' */
-import { recall, remember } from '../memory.js';
+import { isElsewhere, noteClosed, noteTaken, ownSecret, seatAt } from './seats.js';
 
 // In milliseconds.
 const LONGEST_WAIT = 5000; // between tries
-const QUIET = 10_000; // of silence before the server is asked for a sign of life, and again before the line is given up
+const QUIET = 10_000; // of silence before the server is asked for a sign of life
+const PATIENCE = 8000; // for any answer, before the line is given up
 
-/** The secret by which this browser gets its seat back at any table. */
-function ownSecret() {
-  const fresh = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(16).padStart(8, '0')).join('');
-  const secret = recall('secret', fresh());
-  remember('secret', secret);
-  return secret;
-}
+/** @typedef {{type: 'start' | 'join' | 'peek', code?: string, rules?: string, name?: string}} Hello */
+/** @typedef {{type: string, at?: number, action?: string, text?: string}} Request */
+/** @typedef {{type: 'refused', error: string, request?: string}} Refused */
+/** @typedef {{type: 'ended', error: string, fate?: 'closed' | 'unknown' | 'elsewhere'}} Ended the seat was refused, or has gone */
+/** @typedef {{type: 'invitation', code: string, rules: string, from: string}} Invitation */
+/** @typedef {TableNews | Refused | Ended | Invitation} Message */
 
 /**
  * @typedef {object} Listener
- * @property {(news: TableNews, fresh: boolean) => void} news fresh after each connecting, when it holds the whole game
- * @property {(cause: string) => void} refused a request was refused
- * @property {(cause: string) => void} ended the seat was refused or has gone
+ * @property {(message: Message, fresh: boolean) => void} heard fresh after each connecting, when news holds the whole game
  * @property {() => void} dropped the line is down, and will be tried again
  */
 
 /**
- * Takes a seat, at a new table if there is no code, and comes back to it whenever the
- * line drops. Returns a function that sends a request, and says whether the line was up.
- * @param {{code?: string, rules?: string, name: string}} seat
+ * Says hello, and comes back to the seat that it is given whenever the line drops. Returns a
+ * function that sends a request. Nothing is sent while the line is down, and nothing has been
+ * done until news shows it.
+ * @param {Hello} hello
  * @param {Listener} listener
  * @param {AbortSignal} signal
  */
-export function connect(seat, listener, signal) {
-  const hello = { type: seat.code ? 'join' : 'start', ...seat, secret: ownSecret() };
+export function connect(hello, listener, signal) {
   const address = new URL('online', location.href.replace(/^http/, 'ws'));
+  const secret = ownSecret();
+  let seated = false;
+  let fresh = true;
   let pause = 250;
   let watch = 0;
+  /** Whether the watch is for an answer, and so must not be put back. */
+  let asking = false;
   /** @type {WebSocket} */
   let socket;
 
-  /** @param {{type: string, at?: number, action?: string, text?: string}} request */
-  function send(request) {
-    const open = socket.readyState === WebSocket.OPEN;
-    if (open) socket.send(JSON.stringify(request));
-    return open;
+  /** A browser is not told of a line that just goes dead, as when a phone changes networks. */
+  function expectAnswer() {
+    if (asking) return;
+    clearTimeout(watch);
+    [asking, watch] = [true, setTimeout(redial, PATIENCE)];
   }
 
-  /** A browser is not told of a line that just goes dead, as when a phone changes networks. */
-  function watchLine() {
-    clearTimeout(watch);
-    watch = setTimeout(() => {
-      send({ type: 'look' });
-      watch = setTimeout(redial, QUIET);
-    }, QUIET);
+  /** @param {Request} request */
+  function send(request) {
+    if (fresh || socket.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify(request));
+    expectAnswer();
   }
 
   function hangUp() {
     clearTimeout(watch);
+    asking = false;
     socket.onclose = null;
     socket.close();
   }
@@ -65,24 +67,41 @@ export function connect(seat, listener, signal) {
     pause = Math.min(2 * pause, LONGEST_WAIT);
   }
 
+  /** @param {Ended} ended */
+  function end(ended) {
+    hangUp();
+    if (ended.fate === 'unknown' && seatAt(hello.code)) ended = { type: 'ended', fate: 'closed', error: `table ${hello.code} has closed` };
+    if (ended.fate === 'closed' && hello.code) noteClosed(hello.code);
+    listener.heard(ended, false);
+  }
+
+  /** @param {Message} message */
+  function hear(message) {
+    clearTimeout(watch);
+    [asking, watch] = [false, setTimeout(() => send({ type: 'look' }), QUIET)];
+    if (message.type === 'ended') return end(message);
+    if (message.type === 'invitation') hangUp();
+    if (message.type === 'table' && !seated) {
+      [seated, hello] = [true, { ...hello, type: 'join', code: message.code }];
+      noteTaken(message.code);
+    }
+    const first = fresh;
+    [fresh, pause] = [false, 250];
+    listener.heard(message, first);
+  }
+
+  function greet() {
+    // Coming back is not the person's doing, and so never takes the seat from a tab that they have opened since.
+    if (seated && isElsewhere(hello.code)) end({ type: 'ended', fate: 'elsewhere', error: 'this seat is now open in another window' });
+    else socket.send(JSON.stringify({ ...hello, secret }));
+  }
+
   function dial() {
-    let fresh = true;
+    fresh = true;
     socket = new WebSocket(address);
-    socket.onopen = () => send(hello);
-    socket.onclose = redial;
-    socket.onmessage = ({ data }) => {
-      watchLine();
-      const message = JSON.parse(data);
-      if (message.type === 'refused') return listener.refused(message.error);
-      if (message.type === 'ended') {
-        hangUp();
-        return listener.ended(message.error);
-      }
-      Object.assign(hello, { type: 'join', code: message.code });
-      listener.news(message, fresh);
-      [fresh, pause] = [false, 250];
-    };
-    watchLine();
+    Object.assign(socket, { onopen: greet, onclose: redial });
+    socket.onmessage = ({ data }) => hear(JSON.parse(data));
+    expectAnswer();
   }
 
   dial();

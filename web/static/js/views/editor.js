@@ -12,13 +12,13 @@ import { ask, setting, showScene, sideIcon, sideName, tell } from '../stage.js';
 function notation({ pieces, tray, actor }) {
   if (setting.game === 'mehen') return `${pieces.map(([space], side) => `${space}:${tray[side]}`).join('/')} ${setting.sides[actor]}`;
   const squares = pieces.map((held) => held.toSorted((a, b) => a - b).join(',') || '-').join('/');
-  return `${squares} ${setting.sides[actor][0]}${setting.game === 'bell' ? ` ${tray.join('-')}` : ''}`;
+  return `${squares} ${setting.sides[actor][0]}${setting.scored ? ` ${tray.join('-')}` : ''}`;
 }
 
 /**
  * Turns the board over to editing, and returns the controls for the panel.
  * @param {Scene} scene to start from
- * @param {(position: string) => void} changed
+ * @param {(position: string) => void} changed is told the position at first, and after each change
  * @param {() => void} done
  */
 export function editPosition(scene, changed, done) {
@@ -35,6 +35,10 @@ export function editPosition(scene, changed, done) {
       return [...held.filter((other) => other !== square), ...(side === brush && !had ? [square] : [])];
     });
     showPieces(draft.pieces);
+    report();
+  }
+
+  function report() {
     changed(notation(draft));
     tell(`The position is ${notation(draft)}.`);
   }
@@ -42,31 +46,32 @@ export function editPosition(scene, changed, done) {
   /** @param {Partial<Draft>} changes */
   function show(changes) {
     showScene({ ...Object.assign(draft, changes), step: 'throw' });
-    showTargets(EVERY_SQUARE.map((square) => ({ square, label: `Square ${square}`, pick: () => paint(square) })));
+    showTargets((coiled ? EVERY_SQUARE : setting.squares).map((square) => ({ square, label: `Square ${square}`, pick: () => paint(square) })));
     fill(part('offer'), ...brushes, button('Done', done, { class: 'primary' }));
-    changed(notation(draft));
+    report();
   }
 
   const brushes = [0, 1].map((side) => {
     const choose = () => brushes.forEach((other, i) => other.setAttribute('aria-pressed', String(i === (brush = side))));
     return html('button', { type: 'button', onclick: choose, 'aria-pressed': String(side === brush) }, sideIcon(side), sideName(side));
   });
+  // On input: a change is reported as the mouse goes down elsewhere, too late to redraw what it is on.
   const actor = select([0, 1].map((side) => [String(side), sideName(side)]), String(draft.actor));
-  actor.addEventListener('change', () => show({ actor: /** @type {Side} */ (Number(actor.value)) }));
+  actor.addEventListener('input', () => show({ actor: /** @type {Side} */ (Number(actor.value)) }));
   const trays = draft.tray.map((held, side) => {
     const count = html('input', { type: 'number', min: 0, max: setting.slots, value: held });
-    count.addEventListener('change', () => show({ tray: draft.tray.with(side, Number(count.value)) }));
+    count.addEventListener('input', () => show({ tray: draft.tray.with(side, Number(count.value)) }));
     return field(`${sideName(side)}: ${coiled ? 'reserve' : 'off'}`, count);
   });
 
   part('chance').hidden = true;
+  show({});
   tell(coiled ? 'Choose a marble, then click its space.' : 'Click a square to put a piece on it, and again to take it away.');
   ask('Set up the position.');
-  show({});
   return html(
     'div',
     { class: 'stack' },
     row(field(coiled ? 'To hide' : 'To throw', actor), !coiled && button('Clear board', () => show({ pieces: [[], []] }))),
-    (coiled || setting.game === 'bell') && row(...trays),
+    (coiled || setting.scored) && row(...trays),
   );
 }

@@ -17,10 +17,7 @@ export function drawGraph(review, pick) {
   /** @param {number} moves */
   const y = (moves) => HEIGHT * (1 - chances[moves]);
   const line = chances.map((_, i) => `${x(i).toFixed(1)},${y(i).toFixed(1)}`).join(' ');
-  const dots = review.moves.map((move, i) => {
-    const mark = move.mark ?? move.guess_mark;
-    return mark && svg('circle', { class: mark, cx: x(i + 1), cy: y(i + 1), r: mark === 'doubtful' ? 1.8 : 3 });
-  });
+  const dots = review.losses.map(({ number, mark }) => mark && svg('circle', { class: mark, cx: x(number), cy: y(number), r: mark === 'doubtful' ? 1.8 : 3 }));
   const cursor = svg('path', { class: 'cursor', d: `M0 0V${HEIGHT}` });
 
   /** @param {MouseEvent} event */
@@ -30,7 +27,7 @@ export function drawGraph(review, pick) {
   }
   const element = svg(
     'svg',
-    { class: 'graph', viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': 'The winning chances after each move', onclick },
+    { class: 'graph', viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': 'How the game stood after each move', onclick },
     svg('polygon', { class: 'side1', points: `0,0 ${line} ${WIDTH},0` }),
     svg('polygon', { class: 'side0', points: `0,${HEIGHT} ${line} ${WIDTH},${HEIGHT}` }),
     svg('path', { class: 'even', d: `M0 ${HEIGHT / 2}H${WIDTH}` }),

@@ -1,8 +1,9 @@
 /** @import {Played, Scene} from '../types.js' */
-/** @import {Opponent} from '../settings.js' */
+/** @import {Opponent} from '../opponent.js' */
 import * as api from '../api.js';
 import { recall, remember } from '../memory.js';
-import { recordOf } from '../words.js';
+import { sideName } from '../stage.js';
+import { computerName, recordOf, today } from '../words.js';
 
 /**
  * @typedef {object} Saved
@@ -11,14 +12,31 @@ import { recordOf } from '../words.js';
  * @property {Opponent} opponent
  * @property {string[]} turns
  * @property {number} begun the throw or hidden number of the turn in progress, or 0
+ * @property {string} [date] of its last turn
  */
+
+/** Until a game has been played, the rules are the server's own. @type {Saved} */
+const FIRST_GAME = { rules: '', start: 'start', opponent: { level: 'easy', side: 0 }, turns: [], begun: 0 };
+/** The turns that are played through in one request, well within the server's limit on a record. */
+const STRETCH = 1000;
+
+const stored = () => JSON.stringify(recall('game', FIRST_GAME));
+
+/** Another tab has changed the game, and so this one may not. */
+export class Overtaken extends Error {}
 
 /** A game on this screen. The browser keeps it after every step; the server keeps nothing. */
 export class LocalGame {
-  /** Until a game has been played, the rules are the server's own. @type {Saved} */
-  saved = recall('game', { rules: '', start: 'start', opponent: { level: 'hard', side: 0 }, turns: [], begun: 0 });
+  /** What the browser held when this tab last read or wrote it. */
+  #seen = stored();
+  /** @type {Saved} */
+  saved = JSON.parse(this.#seen);
   /** @type {Played[]} */
   played = [];
+
+  isOvertaken() {
+    return stored() !== this.#seen;
+  }
 
   /**
    * @param {string} rules
@@ -26,7 +44,13 @@ export class LocalGame {
    * @param {Opponent} opponent
    */
   restart(rules, start, opponent) {
-    this.#keep({ rules, start, opponent, turns: [], begun: 0 });
+    this.#seen = stored();
+    this.#keep({ rules, start, opponent, turns: [], begun: 0, date: today() });
+  }
+
+  /** @param {string} level */
+  changeLevel(level) {
+    this.#keep({ opponent: { ...this.saved.opponent, level } });
   }
 
   /**
@@ -34,10 +58,19 @@ export class LocalGame {
    * @param {AbortSignal} signal
    */
   async resume(signal) {
-    const { start, turns } = await api.replay(recordOf(this.saved), {}, signal);
-    this.played = turns.map((turn) => turn.played);
-    const { rules, position } = turns.at(-1)?.scene ?? start;
-    return (await api.step({ rules, position, begun: this.saved.begun }, signal)).scene;
+    const { turns, begun } = this.saved;
+    let { rules, start: position } = this.saved;
+    const played = [];
+    for (let first = 0; first < turns.length; first += STRETCH) {
+      const stretch = turns.slice(first, first + STRETCH);
+      for (const turn of (await api.replay(recordOf({ rules, start: position, turns: stretch }), {}, signal)).turns) {
+        played.push(turn.played);
+        ({ rules, position } = turn.scene);
+      }
+    }
+    const { scene } = await api.step({ rules, position, begun, turn: turns.length + 1 }, signal);
+    this.played = played;
+    return scene;
   }
 
   /**
@@ -46,10 +79,14 @@ export class LocalGame {
    * @param {AbortSignal} signal
    */
   async take({ rules, position }, action, signal) {
-    const next = await api.step({ rules, position, begun: this.saved.begun, action }, signal);
-    if (next.played) this.played.push(next.played);
-    const begun = next.played ? 0 : (next.scene.sticks?.throw ?? Number(action));
-    this.#keep({ rules, turns: this.played.map(({ turn }) => turn), begun });
+    const { turns, begun } = this.saved;
+    const next = await api.step({ rules, position, begun, action, turn: turns.length + 1 }, signal);
+    if (next.played) {
+      this.#keep({ rules, turns: [...turns, next.played.turn], begun: 0, date: today() });
+      this.played.push(next.played);
+    } else {
+      this.#keep({ rules, begun: next.scene.sticks?.throw ?? Number(action) });
+    }
     return next;
   }
 
@@ -59,20 +96,44 @@ export class LocalGame {
     return !level || side === own;
   }
 
-  /** The last turn in which a person chose, or -1. In Mehen both sides choose in each. */
-  lastChoice() {
-    return this.played.findLastIndex(({ side, sticks, slides }) => !sticks || (this.isPerson(side) && slides.length > 0));
+  /** Each side's player, or '' for one of two people who has given no name. */
+  names() {
+    const { level, side: own, name, friend } = this.saved.opponent;
+    const [first, second] = level ? [name || 'You', computerName(level)] : [name ?? '', friend ?? ''];
+    return own === 0 ? [first, second] : [second, first];
   }
 
-  /** Goes back to a person's last choice. The throw stays the same; a number is hidden afresh. */
-  undo() {
-    const last = this.lastChoice();
-    this.#keep({ turns: this.saved.turns.slice(0, last), begun: this.played[last].sticks?.throw ?? 0 });
+  /** @param {Scene} [scene] where the game stands */
+  record(scene) {
+    const players = Object.fromEntries(this.names().map((name, side) => [sideName(side), name]));
+    const drawn = scene?.step === 'over' && scene.score === 0.5; // which the moves do not show, if the game had no end
+    return recordOf(this.saved, { ...players, Date: this.saved.date ?? today(), Result: drawn ? 'draw' : '' });
+  }
+
+  /**
+   * The turn of a person's last choice, or -1. In Mehen both sides choose in each, and hiding
+   * is a choice as soon as it is made.
+   * @param {Scene} scene where the game stands
+   */
+  lastChoice({ step, turn }) {
+    if (step === 'guess' && this.isPerson(turn)) return this.played.length;
+    return this.played.findLastIndex(({ side, sticks, idle }) => !sticks || (this.isPerson(side) && !idle));
+  }
+
+  /**
+   * Goes back to a person's last choice. The throw stays the same; a number is hidden afresh.
+   * @param {Scene} scene where the game stands
+   */
+  undo(scene) {
+    const last = this.lastChoice(scene);
+    this.#keep({ turns: this.saved.turns.slice(0, last), begun: this.played[last]?.sticks?.throw ?? 0 });
     this.played.length = last;
   }
 
   /** @param {Partial<Saved>} changes */
   #keep(changes) {
+    if (this.isOvertaken()) throw new Overtaken();
     remember('game', Object.assign(this.saved, changes));
+    this.#seen = stored();
   }
 }

@@ -1,16 +1,17 @@
 /** @import {Analysis, Value, View} from '../types.js' */
 import * as api from '../api.js';
-import { button, fill, html, note, part } from '../dom.js';
+import { button, fill, headings, html, note, part } from '../dom.js';
 import { copyLink, go, link, settle } from '../links.js';
 import { changeRules, rulesHeading } from '../settings.js';
 import { lastRules, setting, showTools, sideName, useRules } from '../stage.js';
-import { chance, percent } from '../words.js';
+import { oneAtATime } from '../tasks.js';
+import { chance, percent, recordOf } from '../words.js';
 import { showRanking } from './ranking.js';
 
 /** @typedef {Analysis & {played: string[], lines: (Value & {turns: string[], often: number})[]}} Opening */
 
 /**
- * The opening book, a move at a time. The address holds the moves so far.
+ * The opening book, a turn at a time. The address holds the turns so far.
  * @type {View}
  */
 export async function opening(params, signal) {
@@ -21,11 +22,16 @@ export async function opening(params, signal) {
   const { scene } = await api.step({ rules, position }, signal);
   /** @param {string[]} turns */
   const after = (turns) => ({ rules, moves: turns.join(' ') });
+  const here = { ...after(played), throw: Number(params.get('throw')) };
+  const errand = oneAtATime(signal);
+  settle('opening', here);
 
+  const throws = html('div', { class: 'throws' });
   const ranking = showRanking(scene, page, {
-    chosen: Number(params.get('throw')),
-    show: (thrown) => settle('opening', { ...after(played), throw: thrown }),
-    follow: (thrown, { move }) => go('opening', after([...played, `${thrown}:${move}`])),
+    throws,
+    chosen: here.throw,
+    show: (thrown) => settle('opening', Object.assign(here, { throw: thrown })),
+    follow: (turn) => go('opening', after([...played, turn.played.turn])),
   }, signal);
   const trail = ['Start', ...played].map((turn, i) => html('a', { href: link('opening', after(played.slice(0, i))) }, turn));
   const lines = page.lines.map((line) =>
@@ -37,18 +43,26 @@ export async function opening(params, signal) {
       html('td', {}, chance(line)),
     ),
   );
-  const heads = ['Main lines', 'Games', sideName(scene.turn)].map((text) => html('th', { scope: 'col' }, text));
+  const worth = `${sideName(scene.turn)} ${setting.scored ? 'score' : 'to win'}`;
+
+  /** @param {string} next the rules, under which the turns are kept if they are legal */
+  const change = (next) =>
+    errand(async (signal) => {
+      const legal = await api.replay(recordOf({ rules: next, turns: played }), {}, signal).catch((error) => (error instanceof api.Refusal ? false : Promise.reject(error)));
+      go('opening', { ...here, rules: next, moves: legal ? here.moves : '' });
+    });
 
   showTools(
-    button('Back', () => go('opening', after(played.slice(0, -1))), { disabled: played.length === 0 }),
-    button('Analyse', () => go('analyse', { rules, position })),
+    throws,
+    button('Back', () => go('opening', after(played.slice(0, -1))), { disabled: played.length === 0, 'data-key': 'tools' }),
+    button('Analyse', () => go('analyse', { rules, position, throw: here.throw }), { 'data-key': 'tools' }),
     copyLink('Copy link'),
   );
   fill(
     part('panel'),
-    rulesHeading(changeRules((next) => go('opening', { rules: next }))),
-    html('p', { class: 'trail' }, ...trail),
+    rulesHeading(changeRules(change)),
+    html('p', { class: 'trail', 'data-key': 'trail' }, ...trail),
     ranking,
-    lines.length > 0 ? html('table', { class: 'lines' }, html('tr', {}, ...heads), ...lines) : note('The game is over.'),
+    lines.length > 0 ? html('table', { class: 'lines', 'data-key': 'lines' }, headings('Main lines', 'Games', worth), ...lines) : note('The game is over.'),
   );
 }

@@ -1,19 +1,22 @@
 // The ranked moves of a position, in the panel and on the board.
 
-/** @import {Analysis, RankedMove, RankedThrow, Scene} from '../types.js' */
+/** @import {Analysis, RankedMove, RankedThrow, Scene, Turn} from '../types.js' */
 import * as api from '../api.js';
 import { showArrows } from '../board/board.js';
-import { button, fill, html, note } from '../dom.js';
+import { button, fill, form, headings, html, note } from '../dom.js';
+import { passFocusTo } from '../focus.js';
 import { lightPieces } from '../offer.js';
-import { ask, showChance, showScene, sideName, tell } from '../stage.js';
+import { borrowedNote } from '../settings.js';
+import { ask, setting, showChance, showScene, sideName, tell } from '../stage.js';
 import { oneAtATime } from '../tasks.js';
 import { chance, percent, points, provenance } from '../words.js';
 
 /**
  * @typedef {object} Choosing
+ * @property {HTMLElement} throws is given a second set of the throws' tabs, for screens with the panel out of sight
  * @property {number} chosen the throw to show first; any other number gives the likeliest
  * @property {(thrown: number) => void} show is told each throw that is shown
- * @property {(thrown: number, move: RankedMove) => void} follow is told a move that is clicked
+ * @property {(turn: Turn) => void} follow is told a turn that is chosen
  */
 
 /**
@@ -25,81 +28,112 @@ import { chance, percent, points, provenance } from '../words.js';
  */
 export function showRanking(scene, analysis, choosing, signal) {
   const { throws, hide = [], guess = [], depth } = analysis;
+  const { rules, position } = scene;
+  const run = oneAtATime(signal);
+  /** @type {(begun: number, action: string) => void} */
+  const play = (begun, action) =>
+    run(async (signal) => {
+      const turn = /** @type {Turn} */ (await api.step({ rules, position, begun, action }, signal));
+      passFocusTo('moves');
+      choosing.follow(turn);
+    });
+
   showScene(scene);
   showChance(analysis, scene.turn);
   tell(`${provenance(analysis)}${depth ? `, ${depth} throws ahead` : ''}.`);
-  ask(scene.result ?? `${sideName(scene.turn)} to ${scene.step}: ${chance(analysis, 2)} to win.`);
-  if (!throws) return html('div', { class: 'stack' }, hide.length > 0 && strategies(scene, hide, guess));
+  const worth = setting.scored ? `a score of ${chance(analysis, 2)}, with draws as half` : `${chance(analysis, 2)} to win`;
+  ask(scene.result ?? `${sideName(scene.turn)} to ${scene.step}: ${worth}.`);
+  if (!throws) return html('div', { class: 'stack' }, hide.length > 0 && strategies(scene, [hide, guess], play));
 
-  const run = oneAtATime(signal);
-  const list = html('ol', { class: 'ranks', 'aria-label': 'Moves, best first' });
+  const list = html('ol', { class: 'ranks', 'aria-label': 'Moves, best first', 'data-key': 'moves' });
+  /** @param {RankedThrow} ranked */
+  const open = (ranked) =>
+    run(async (signal) => {
+      const { scene: thrown } = await api.step({ rules, position, begun: ranked.throw }, signal);
+      for (const { children } of tabs) throws.forEach((other, i) => children[i].setAttribute('aria-pressed', String(other === ranked)));
+      choosing.show(ranked.throw);
+      fill(list, ...showMoves(thrown, ranked.moves, (action) => play(ranked.throw, action)));
+    });
+  const tabs = [throwTabs(throws, open), throwTabs(throws, open)];
+  fill(choosing.throws, tabs[1]);
+  open(throws.find((ranked) => ranked.throw === choosing.chosen) ?? throws.reduce((a, b) => (b.odds > a.odds ? b : a)));
+  return html('div', { class: 'stack' }, tabs[0], list, borrowedNote('estimates come from', analysis.network));
+}
+
+/**
+ * @param {RankedThrow[]} throws
+ * @param {(ranked: RankedThrow) => void} open
+ */
+function throwTabs(throws, open) {
   const tabs = throws.map((ranked) => {
     const odds = `${ranked.odds * 16} in 16`;
     const tab = button(String(ranked.throw), () => open(ranked), { 'aria-label': `A throw of ${ranked.throw}, which comes ${odds}` });
     tab.append(html('small', {}, odds));
     return tab;
   });
-
-  /** @param {RankedThrow} ranked */
-  const open = (ranked) =>
-    run(async (signal) => {
-      const { scene: thrown } = await api.step({ rules: scene.rules, position: scene.position, begun: ranked.throw }, signal);
-      tabs.forEach((tab, i) => tab.setAttribute('aria-pressed', String(throws[i] === ranked)));
-      choosing.show(ranked.throw);
-      fill(list, ...showMoves(thrown, ranked.moves, (move) => choosing.follow(ranked.throw, move)));
-    });
-
-  open(throws.find((ranked) => ranked.throw === choosing.chosen) ?? throws.reduce((a, b) => (b.odds > a.odds ? b : a)));
-  return html('div', { class: 'stack' }, html('div', { class: 'tabs', role: 'group', 'aria-label': 'Throws' }, ...tabs), list);
+  return html('div', { class: 'tabs', role: 'group', 'aria-label': 'Throws', 'data-key': 'throws' }, ...tabs);
 }
+
+/**
+ * The cells of a move in a ranked list.
+ * @param {Pick<RankedMove, 'move' | 'win' | 'exact' | 'loss'>} move
+ * @param {string} label
+ * @param {string} [reason]
+ */
+export const rankCells = (move, label, reason) => [
+  html('code', {}, move.move),
+  html('small', { class: 'badge' }, label),
+  html('span', { class: 'loss' }, move.loss > 0 ? `${move.exact ? '' : '≈'}−${points(move.loss)}` : 'best'),
+  html('b', {}, chance(move, 2)),
+  html('small', {}, reason ?? ''),
+];
 
 /**
  * Draws one throw's moves on the board, and returns their entries for the list.
  * @param {Scene} scene after the throw
  * @param {RankedMove[]} moves
- * @param {(move: RankedMove) => void} follow
+ * @param {(action: string) => void} play
  */
-function showMoves(scene, moves, follow) {
+function showMoves(scene, moves, play) {
   const choices = moves.flatMap(({ move }) => scene.choices.filter(({ action }) => action === move));
   showScene(scene);
-  if (choices[0].from) showArrows(choices.map((choice, i) => ({ ...choice, kind: i ? 'other' : 'best', label: chance(moves[i]) })));
-  lightPieces(choices, (action) => follow(moves[choices.findIndex((choice) => choice.action === action)]));
-  return moves.map((move, i) =>
-    html(
-      'li',
-      {},
-      html(
-        'button',
-        { type: 'button', onclick: () => follow(move), title: provenance(move) },
-        html('code', {}, move.move),
-        html('small', { class: move.exact ? 'badge exact' : 'badge' }, move.exact ? 'exact' : 'estimate'),
-        html('span', { class: 'loss' }, i ? `−${points(move.loss)}` : 'best'),
-        html('b', {}, chance(move, 2)),
-        html('small', {}, choices[i].reason ?? ''),
-      ),
-    ),
-  );
+  showArrows(choices.flatMap((choice, i) => (choice.from ? [{ ...choice, kind: i ? 'other' : 'best', label: chance(moves[i]) }] : [])));
+  lightPieces(choices, play);
+  return moves.map((move, i) => {
+    const attributes = { type: 'button', onclick: () => play(move.move), title: provenance(move), class: move.exact && 'exact' };
+    return html('li', {}, html('button', attributes, ...rankCells(move, move.exact ? 'exact' : 'estimate', choices[i].reason)));
+  });
 }
 
 /**
- * Mehen's best play: the odds with which each side should choose each number.
+ * Mehen's best play: the odds with which each side should choose each number. Any pair of
+ * numbers can be played.
  * @param {Scene} scene
- * @param {number[]} hide
- * @param {number[]} guess
+ * @param {number[][]} odds of hiding, and of guessing
+ * @param {(hidden: number, guess: string) => void} play
  */
-function strategies({ turn }, hide, guess) {
-  /** @type {(share: number, side: number) => HTMLElement} */
-  function cell(share, side) {
-    const bar = html('i', { class: `side${side}` });
-    bar.style.width = percent(share);
-    return html('td', {}, percent(share), bar);
+function strategies({ turn }, odds, play) {
+  const titles = [`${sideName(turn)} hides`, `${sideName(1 - turn)} guesses`];
+  const radios = odds.map((shares, step) =>
+    shares.map((_, i) =>
+      html('input', { type: 'radio', name: step ? 'guess' : 'hide', value: i + 1, checked: i === shares.indexOf(Math.max(...shares)), 'aria-label': `${titles[step]} ${i + 1}` }),
+    ),
+  );
+  /** @type {(step: number, i: number) => HTMLElement} */
+  function cell(step, i) {
+    const bar = html('i', { class: `side${turn ^ step}` });
+    bar.style.width = percent(odds[step][i]);
+    return html('td', {}, html('label', { class: 'tick' }, radios[step][i], percent(odds[step][i])), bar);
   }
-  const heads = ['Marbles', `${sideName(turn)} hides`, `${sideName(1 - turn)} guesses`].map((text) => html('th', { scope: 'col' }, text));
-  const rows = hide.map((share, i) => html('tr', {}, html('th', { scope: 'row' }, String(i + 1)), cell(share, turn), cell(guess[i], 1 - turn)));
-  return html(
-    'div',
+  const rows = odds[0].map((_, i) => html('tr', {}, html('th', { scope: 'row' }, String(i + 1)), cell(0, i), cell(1, i)));
+  /** @param {number} step */
+  const chosen = (step) => radios[step].findIndex((radio) => radio.checked) + 1;
+  const player = html('button', { 'data-key': 'moves' }, 'Play these two numbers');
+  return form(
+    () => play(chosen(0), String(chosen(1))),
     { class: 'stack' },
-    html('table', { class: 'odds' }, html('tr', {}, ...heads), ...rows),
+    html('table', { class: 'odds' }, headings('Marbles', ...titles), ...rows),
+    player,
     note('Choose by lot with these odds, and no habit of the other side can do better against you.'),
   );
 }

@@ -1,35 +1,38 @@
 // Stepping through a graded game.
 
 /** @import {Replay} from '../types.js' */
-/** @import {Arrow} from '../board/arrows.js' */
-/** @import {Review, ReviewedMove} from './review.js' */
+/** @import {Loss, Review, ReviewedMove} from './review.js' */
 import * as api from '../api.js';
-import { showArrows } from '../board/board.js';
-import { button, html, note } from '../dom.js';
-import { go } from '../links.js';
+import { button, headings, html, note, part } from '../dom.js';
+import { copyLink, go } from '../links.js';
 import { scrollingList } from '../log.js';
-import { ask, showChance, showScene, showTools, sideIcon, sideName, tell } from '../stage.js';
+import { borrowedNote } from '../settings.js';
+import { ask, setting, showChance, showScene, showTools, sideIcon, sideName, tell } from '../stage.js';
 import { oneAtATime } from '../tasks.js';
+import { resultInWords } from '../teaching.js';
 import { capital, points } from '../words.js';
 import { drawGraph } from './graph.js';
-
-/** @type {(share: number, exact: boolean) => string} */
-const amount = (share, exact) => (exact ? '' : '≈') + points(share);
+import { amount, pageWords, showAgainstBest, unitsNote } from './grades.js';
 
 /** @type {(share: number, exact: boolean) => string} */
 const swing = (share, exact) => `${exact ? '' : '≈'}${share < 0 ? '−' : '+'}${points(Math.abs(share))}`;
 
-/** @param {ReviewedMove} move */
-function judge({ move, best, loss, luck, exact, mark, guess_loss: guessLoss, best_reason: reason }) {
-  const grade = loss > 0 && move !== best
-    ? `${mark ? `${capital(mark)}: it` : 'It'} loses ${amount(loss, exact)}. Best is ${best}${reason ? ` (${reason})` : ''}.`
-    : 'Nothing was better.';
-  return `${grade}${guessLoss ? ` The guess loses ${amount(guessLoss, exact)}.` : ''} Luck ${swing(luck, exact)}.`;
+/** @param {Loss} loss */
+const culprit = ({ by }) => sideIcon(setting.sides.indexOf(by));
+
+/**
+ * @param {ReviewedMove} move
+ * @param {Loss[]} losses in it
+ */
+function judge(move, losses) {
+  const grades = losses.map(({ by, cost, exact, mark, chosen, better }) =>
+    `${capital(mark ?? 'a slip')} by the ${by}: ${move.throw ? 'it' : chosen} loses ${amount(cost, exact)}. Best is ${better}.`,
+  );
+  return `${grades.join(' ') || 'Nothing was better.'} ${move.throw ? 'Luck' : 'The hider’s luck'} ${swing(move.luck, move.exact)}.`;
 }
 
 /** @param {Review} review */
 function totals({ sides, exact }) {
-  const heads = ['Player', 'Lost', 'Luck', 'Play'].map((text) => html('th', { scope: 'col' }, text));
   const rows = sides.map(({ player, loss, luck, rating }, side) =>
     html(
       'tr',
@@ -38,19 +41,43 @@ function totals({ sides, exact }) {
       ...[amount(loss, exact), swing(luck, exact), rating].map((text) => html('td', {}, text)),
     ),
   );
-  return html('table', { class: 'totals' }, html('tr', {}, ...heads), ...rows);
+  return html('table', { class: 'totals' }, headings('Player', 'Lost', 'Luck', 'Play'), ...rows);
 }
 
 /**
- * Puts a review on the stage, at its worst move, and returns its parts of the panel.
+ * @param {Loss} loss
+ * @param {() => void} onclick
+ */
+const worstEntry = (loss, onclick) =>
+  html(
+    'button',
+    { type: 'button', onclick },
+    html('span', {}, culprit(loss), ` Move ${loss.number}, ${loss.by}`),
+    html('span', { class: `badge ${loss.mark}` }, `${loss.mark} ${amount(loss.cost, loss.exact)}`),
+    html('small', {}, `Played: ${loss.chosen}`),
+    html('small', {}, `Best: ${loss.better}`),
+  );
+
+/**
+ * @typedef {object} Walking
+ * @property {number} first the move to show, from 1; 0 for the worst
+ * @property {(move: number) => void} show is told each move that is shown
+ * @property {() => void} practise
+ */
+
+/**
+ * Puts a review on the stage, and returns its parts of the panel.
  * @param {Replay} replay
  * @param {Review} review
+ * @param {Walking} walking
  * @param {AbortSignal} signal
  */
-export function walkReview({ start, turns, record }, review, signal) {
-  const { moves } = review;
+export function walkReview({ start, turns, record }, review, walking, signal) {
+  const { moves, losses, worst } = review;
   const scenes = [start, ...turns.map(({ scene }) => scene)];
   const names = review.sides.map(({ player }) => player ?? '');
+  /** @param {number} i */
+  const lossesAt = (i) => losses.filter(({ number }) => number === i + 1);
   const run = oneAtATime(signal);
   let at = 0;
 
@@ -58,6 +85,7 @@ export function walkReview({ start, turns, record }, review, signal) {
   const show = (next) =>
     run(async (signal) => {
       at = Math.min(Math.max(next, 0), moves.length);
+      walking.show(at + 1);
       const move = moves.at(at);
       const { rules, position } = scenes[at];
       const { scene } = await api.step({ rules, position, begun: move?.throw }, signal);
@@ -66,39 +94,52 @@ export function walkReview({ start, turns, record }, review, signal) {
       showChance({ win: source.first_win, exact: source.exact || !!scene.result }, 0);
       graph.pointAt(Math.min(at + 1, moves.length));
       entries.forEach((entry, i) => entry.setAttribute('aria-current', String(i === at)));
+      worstEntries.forEach((entry, i) => entry.setAttribute('aria-current', String(worst[i].number === at + 1)));
       list.scrollTop = (entries.at(at)?.offsetTop ?? list.scrollHeight) - list.clientHeight / 2;
       tell(move ? `Move ${at + 1}. ${turns[at].played.says}` : '');
-      ask(move ? judge(move) : (scene.result ?? 'The record ends here.'));
-
-      /** @type {(action: string | undefined, kind: Arrow['kind'], label: string) => Arrow[]} */
-      const arrow = (action, kind, label) => scene.choices.filter((c) => c.from && c.action === action).map((c) => ({ ...c, kind, label }));
-      showArrows([...arrow(move?.best, 'best', 'best'), ...(move?.move === move?.best ? [] : arrow(move?.move, 'bad', 'played'))]);
+      ask(move ? judge(move, lossesAt(at)) : resultInWords(scene, names) || 'The record ends here.');
+      if (move) showAgainstBest(scene, move.move, move.best, 'played');
     });
 
+  /** @param {number} next is picked in the panel, from which the board may be out of sight */
+  function pick(next) {
+    part('board').scrollIntoView({ block: 'nearest' });
+    show(next);
+  }
+
   const graph = drawGraph(review, (played) => show(played - 1));
-  const entries = moves.map((move, i) => {
-    const mark = move.mark ?? move.guess_mark;
-    return html(
+  const entries = turns.map(({ played }, i) =>
+    html(
       'button',
-      { type: 'button', tabindex: -1, onclick: () => show(i) },
+      { type: 'button', tabindex: -1, onclick: () => pick(i) },
       html('small', {}, String(i + 1)),
-      sideIcon(turns[i].played.side),
-      html('code', {}, turns[i].played.turn),
-      mark && html('span', { class: `badge ${mark}` }, `${mark} ${amount(move.mark ? move.loss : (move.guess_loss ?? 0), move.exact)}`),
-    );
-  });
+      sideIcon(played.side),
+      html('code', {}, played.turn),
+      ...lossesAt(i).map(({ by, cost, exact, mark }) => mark && html('span', { class: `badge ${mark}` }, `${played.sticks ? '' : `${by}’s `}${mark} ${amount(cost, exact)}`)),
+    ),
+  );
   const list = scrollingList('Moves');
   list.append(...entries.map((entry) => html('li', {}, entry)));
+  const worstEntries = worst.map((loss) => worstEntry(loss, () => pick(loss.number - 1)));
 
-  const marked = moves.flatMap((move, i) => (move.mark || move.guess_mark ? [i] : []));
+  const marked = losses.flatMap(({ number, mark }) => (mark ? [number - 1] : []));
   showTools(
     button('‹', () => show(at - 1), { 'aria-label': 'The move before' }),
     button('›', () => show(at + 1), { 'aria-label': 'The next move' }),
     button('Next mistake', () => show(marked.find((i) => i > at) ?? marked[0]), { disabled: marked.length === 0 }),
     button('Analyse', () => go('analyse', { rules: start.rules, position: scenes[at].position, throw: moves.at(at)?.throw })),
-    html('a', { class: 'button', download: 'senet-game.txt', href: `data:text/plain;charset=utf-8,${encodeURIComponent(record)}` }, 'Save'),
   );
-  show(moves.reduce((worst, move, i) => (move.loss > moves[worst].loss ? i : worst), 0));
-  const verdict = review.verdict && note(review.verdict.join(' ').replaceAll('~', '≈'));
-  return [graph.element, verdict, totals(review), list, note(`In points: hundredths of a win. ${review.exact ? 'Every figure is exact.' : '≈ marks an estimate.'}`)];
+  const saver = html('a', { class: 'button', download: 'senet-game.txt', href: `data:text/plain;charset=utf-8,${encodeURIComponent(record)}` }, 'Save');
+  show((Math.trunc(walking.first) || (losses.toSorted((a, b) => b.cost - a.cost)[0]?.number ?? 1)) - 1);
+  return [
+    html('div', { class: 'row actions' }, button('Practise', walking.practise, { title: 'Try the mistakes again' }), saver, copyLink('Copy link')),
+    graph.element,
+    review.verdict && note(pageWords(review.verdict.join(' '))),
+    totals(review),
+    list,
+    html('h3', {}, worst.length > 0 ? 'The worst moves' : 'No move earned a mark'),
+    html('ol', { class: 'worst', 'aria-label': 'The worst moves' }, ...worstEntries.map((entry) => html('li', {}, entry))),
+    unitsNote(review.exact, 'Analyse looks further ahead.'),
+    borrowedNote('estimates come from', review.network),
+  ];
 }

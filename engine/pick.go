@@ -1,0 +1,53 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/senet"
+)
+
+// MaxPick is the most states that Pick chooses among.
+const MaxPick = 1000
+
+// Pick is Choose for a program that makes its own moves, by rules that are near the engine's.
+// It returns the index of the state that the player would move to, playing for side. Each is
+// before a throw, by either side, or is over. A tie goes to the first.
+func (e *Engine) Pick(ctx context.Context, side game.Side, states []game.State, player Player, rng *rand.Rand) (int, error) {
+	player, err := player.settled()
+	if err = cmp.Or(err, checkContext(ctx)); err != nil {
+		return 0, err
+	}
+	if side > game.Second {
+		return 0, badinput.Errorf("side %d is neither cones nor spools", side)
+	}
+	if len(states) == 0 || len(states) > MaxPick {
+		return 0, badinput.Errorf("pick among 1 to %d positions, not %d", MaxPick, len(states))
+	}
+	moves := make([]*candidate, len(states))
+	for i, state := range states {
+		if err := e.check(state); err != nil {
+			return 0, fmt.Errorf("position %d: %w", i, err)
+		}
+		s, ok := state.(game.Senet)
+		if !ok {
+			return 0, badinput.Errorf("mehen has no moves to pick among")
+		}
+		if s.Throw != 0 {
+			return 0, badinput.Errorf("position %d: the sticks are already thrown", i)
+		}
+		moves[i] = &candidate{place: i, after: s.Position, again: s.Actor() == side}
+	}
+	// The fullest board stands in for the unknown one before the moves.
+	fullest := slices.MaxFunc(moves, func(a, b *candidate) int { return a.after.Occupied().Count() - b.after.Occupied().Count() })
+	before := game.Senet{Game: e.network.Rules, Position: fullest.after.For(senet.Side(side))}
+	if err := e.rank(ctx, &ranking{state: before, throws: []choice{{moves: moves}}}, player, orFresh(rng)); err != nil {
+		return 0, err
+	}
+	return moves[0].place, nil
+}

@@ -1,0 +1,124 @@
+package senet
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/draw/render"
+	"github.com/senet/senet/internal/text/guide"
+	"github.com/senet/senet/senet"
+)
+
+type rulesCommand struct {
+	Rules []string `arg:"" optional:"" sep:"none" help:"A name and any options, as for --rules. With none, every name and option is listed."`
+	cli.JSONFlag
+}
+
+func (*rulesCommand) Help() string {
+	return `Examples:
+
+  senet rules
+  senet rules kendall
+  senet rules common,home=21 --json`
+}
+
+func (c *rulesCommand) Run(console *cli.Console) error {
+	pen := render.Pen(console.Colour())
+	if len(c.Rules) == 0 && c.JSON {
+		return listAsJSON(console)
+	} else if len(c.Rules) == 0 {
+		_, err := fmt.Fprint(console.Out, listing(pen))
+		return err
+	}
+	rules, err := game.ParseRules(strings.Join(c.Rules, " "))
+	if err != nil {
+		return err
+	}
+	g := guide.For(rules)
+	if c.JSON {
+		return console.JSON(ruleSheet{rules, g.Title, g.Origin, g.Rules, g.Marks, g.Differences})
+	}
+	_, err = fmt.Fprint(console.Out, sheetText(pen, rules, g))
+	return err
+}
+
+type ruleSheet struct {
+	Rules       game.Rules         `json:"rules"`
+	Title       string             `json:"title"`
+	Origin      string             `json:"origin"`
+	Sheet       []guide.Rule       `json:"sheet"`
+	Marks       []guide.Mark       `json:"marks"`
+	Differences []guide.Difference `json:"differences"`
+}
+
+func sheetText(pen render.Pen, rules game.Rules, g guide.Guide) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\n  --rules %s\n%s\n\n%s\n", pen.Paint(render.Bold, g.Title), rules, guide.Indent(g.Origin), render.Text(rules.Start(), bool(pen)))
+	for _, rule := range g.Paragraphs() {
+		fmt.Fprintf(&text, "%s\n%s\n", pen.Paint(render.Bold, rule.Title), guide.Indent(rule.Text))
+	}
+	if len(g.Differences) > 0 {
+		fmt.Fprintf(&text, "\n%s\n", pen.Paint(render.Bold, "What differs from standard"))
+	}
+	for _, d := range g.Differences {
+		fmt.Fprintf(&text, "%s\n%s\n", d.Option, guide.Indent(fmt.Sprintf("%s %s. In standard: %s.", d.Question, d.Answer, d.Standard)))
+	}
+	return text.String()
+}
+
+func listing(pen render.Pen) string {
+	var text strings.Builder
+	text.WriteString("A rule set is a name and any options, parted by commas, as in kendall,pieces=5.\n" +
+		"A written option replaces the name's own. Each option's first spelling is\n" +
+		"standard's, and restores the default. `senet rules RULES` gives the rule sheet.\n\n" + pen.Paint(render.Bold, "Names") + "\n")
+	for _, name := range guide.Names() {
+		fmt.Fprintf(&text, "%s\n%s\n", name.Name, guide.Indent(name.Origin+"."))
+		if name.Options != "" {
+			fmt.Fprintln(&text, guide.Indent("Options: "+strings.ReplaceAll(name.Options, ",", ", ")))
+		}
+	}
+	var group string
+	for _, option := range senet.Options() {
+		if option.Group != group {
+			group = option.Group
+			fmt.Fprintf(&text, "\n%s\n", pen.Paint(render.Bold, group))
+		}
+		fmt.Fprintln(&text, option.Question)
+		for _, choice := range option.Choices {
+			fmt.Fprintf(&text, "  %-18s %s\n", choice.Spelling, choice.Meaning)
+		}
+	}
+	return text.String()
+}
+
+// listAsJSON writes an object for each name, and then one for each option.
+func listAsJSON(console *cli.Console) error {
+	type choice struct {
+		Spelling string `json:"spelling"`
+		Meaning  string `json:"meaning"`
+	}
+	type option struct {
+		Option   string   `json:"option"`
+		Group    string   `json:"group"`
+		Question string   `json:"question"`
+		List     bool     `json:"list"`
+		Choices  []choice `json:"choices"`
+	}
+	for _, name := range guide.Names() {
+		if err := console.JSON(name); err != nil {
+			return err
+		}
+	}
+	for _, o := range senet.Options() {
+		line := option{o.Name, o.Group, o.Question, o.Kind != senet.OneChoice, nil}
+		for _, c := range o.Choices {
+			line.Choices = append(line.Choices, choice{c.Spelling, c.Meaning})
+		}
+		if err := console.JSON(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}

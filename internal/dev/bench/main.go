@@ -1,0 +1,139 @@
+// Bench measures the project against its targets, and prints a row for each. Run it from the
+// repository, on an idle machine:
+//
+//	go run ./internal/dev/bench [SECTION…]
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/klauspost/cpuid/v2"
+
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/simd"
+)
+
+type section struct {
+	name  string
+	usual bool // it runs when none is named
+	run   func(*bench, context.Context) error
+	about string
+}
+
+// The sections run in this order.
+var sections = []section{
+	{"solve", true, (*bench).solveSpeed, "time against the yardstick, and peak memory"},
+	{"threads", true, (*bench).threads, "two threads against one; the same values on both, and in pure Go"},
+	{"error", true, (*bench).tableError, "the tables against known values, and against --outside"},
+	{"size", true, (*bench).size, "bits a position on disk, and the speed of reading and writing"},
+	{"probe", true, (*bench).probe, "a probe from the cache, and from the files"},
+	{"process", true, (*bench).process, "time and memory of analyze on a solved position"},
+	{"search", true, (*bench).search, "depth 6 against plain expectimax"},
+	{"review", true, (*bench).review, "analyze review of a long game, with no database"},
+	{"batch", false, (*bench).batch, "analyze --batch on 100,000 positions; needs the full --db"},
+	{"strength", false, (*bench).strength, "loss on test positions by each level; needs --decisions or the full --db"},
+	{"general", false, (*bench).general, "hard under rule sets that its network never met, each solved whole"},
+	{"rollout", false, (*bench).rollout, "the variance of rollouts against plain ones"},
+	{"levels", false, (*bench).levels, "every level against every other"},
+}
+
+// bench is the command line, and what the sections share.
+type bench struct {
+	Sections []string `arg:"" optional:"" name:"section" help:"What to measure."`
+	cli.RulesFlag
+	Pieces    int    `default:"7" min:"2" max:"14" placeholder:"N" help:"Solve up to this many pieces; by default 7."`
+	DB        string `name:"db" type:"existingdir" placeholder:"DIR" help:"Tables to read, in place of freshly solved ones."`
+	Yardstick string `type:"existingfile" placeholder:"FILE" help:"The compiled solver in C to time against."`
+	Vectors   string `type:"existingdir" placeholder:"DIR" help:"Known answers, in place of testdata/vectors."`
+	Outside   string `type:"existingfile" placeholder:"FILE" help:"Move values from another solver, under --rules."`
+	Decisions string `type:"existingfile" placeholder:"FILE" help:"Choices from perfect play, with each move's exact value."`
+	Drawn     int    `default:"10000" min:"1" max:"1000000" placeholder:"N" help:"Positions to draw from perfect play, or that were drawn for --decisions; by default 10000."`
+	Sets      int    `default:"8" min:"1" max:"1000" placeholder:"N" help:"Rule sets for the section general; by default 8."`
+	Net       string `type:"existingfile" placeholder:"FILE" help:"A network to grade, in place of the shipped one."`
+	Games     int    `default:"2000" min:"2" max:"100000000" placeholder:"N" help:"Games for each pair of levels; by default 2000."`
+	Scratch   string `type:"existingdir" placeholder:"DIR" help:"Where to put temporary files."`
+	Keep      string `placeholder:"DIR" help:"Solve into this new folder, and keep it."`
+
+	console *cli.Console
+	dir     string // for the programs and every temporary file
+	missed  int
+}
+
+func main() {
+	if os.Getenv(launcherVariable) != "" {
+		os.Exit(launch(os.Args[1:]))
+	}
+	cli.Program{Name: "bench", Summary: "Measure the project against its targets.", Command: &bench{}}.Main()
+}
+
+func (*bench) Help() string {
+	var text strings.Builder
+	text.WriteString("Sections, with * for those that run when none is named:\n\n")
+	for _, s := range sections {
+		name := s.name
+		if s.usual {
+			name += " *"
+		}
+		fmt.Fprintf(&text, "    %-10s %s\n", name, s.about)
+	}
+	return text.String()
+}
+
+func (b *bench) Run(ctx context.Context, console *cli.Console) (err error) {
+	for _, name := range b.Sections {
+		if !slices.ContainsFunc(sections, func(s section) bool { return s.name == name }) {
+			return badinput.Errorf("there is no section %s (see --help)", usertext.Quote(name))
+		}
+	}
+	b.console = console
+	if b.dir, err = os.MkdirTemp(b.Scratch, "senet-bench-"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.dir)
+	const programs = "github.com/senet/senet/cmd/"
+	build := exec.CommandContext(ctx, "go", "build", "-o", b.dir+string(filepath.Separator), programs+"solve", programs+"analyze")
+	if output, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("building the programs: %w: %s", err, output)
+	}
+
+	fmt.Fprintf(console.Out, "%s on %s, with %s\n\n", b.Rules, strings.TrimSpace(cpuid.CPU.BrandName), simd.Name())
+	for _, s := range sections {
+		if slices.Contains(b.Sections, s.name) || len(b.Sections) == 0 && s.usual {
+			if err := s.run(b, ctx); err != nil {
+				return fmt.Errorf("%s: %w", s.name, err)
+			}
+		}
+	}
+	if b.missed > 0 {
+		return fmt.Errorf("targets missed: %d", b.missed)
+	}
+	return nil
+}
+
+// report prints a figure that has no target.
+func (b *bench) report(what, measured string) {
+	fmt.Fprintf(b.console.Out, "%-62s %s\n", what, measured)
+}
+
+// check prints a figure beside its target.
+func (b *bench) check(what, measured, target string, met bool) {
+	verdict := "met"
+	if !met {
+		verdict = "MISSED"
+		b.missed++
+	}
+	b.report(what, fmt.Sprintf("%-16s %-22s %s", measured, target, verdict))
+}
+
+// atMost is check for a figure that must not pass a limit. format writes both.
+func (b *bench) atMost(what, format string, measured, limit float64) {
+	b.check(what, fmt.Sprintf(format, measured), "at most "+fmt.Sprintf(format, limit), measured <= limit)
+}

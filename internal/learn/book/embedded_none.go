@@ -1,0 +1,7 @@
+//go:build noembed
+
+package book
+
+import "embed"
+
+var embedded embed.FS

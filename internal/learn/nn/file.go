@@ -1,0 +1,188 @@
+package nn
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/checksummed"
+	"github.com/senet/senet/internal/simd/netkernel"
+	"github.com/senet/senet/senet"
+)
+
+// The body of a network file is a header and then every layer's weights, row by row,
+// as little-endian int16 multiples of the layer's step. In version 2 there follows the
+// text of the rules that the header has no room for. Version 3 is for wide networks, and has
+// a byte before the header: 1 for a general one, or else 0.
+var format = checksummed.Format{Name: "network", Version: 3, Oldest: 1, MaxBytes: 16 << 20}
+
+// The limits of a network's shape.
+const (
+	MaxLayers = 6
+	MaxWidth  = 1024
+)
+
+type header struct {
+	Fingerprint uint64
+	Rules       [128]byte // as text, padded with zeros
+	Layers      [MaxLayers]struct {
+		Width uint32 // 0 past the last layer
+		Step  float32
+	}
+}
+
+// wideSteps is how many steps the largest weight of a wide network's first layer has. More would
+// make play no better, and the file harder to compress for a page.
+const wideSteps = 2047
+
+// Encode returns the network as a file, in the oldest version that can hold it. It rounds the weights.
+func (n *Network) Encode() []byte {
+	h := header{Fingerprint: n.Rules.Fingerprint()}
+	text := n.Rules.String()
+	overflow := text[copy(h.Rules[:], text):]
+	var weights []byte
+	for l, layer := range n.Layers {
+		var largest float32
+		for _, weight := range layer.Data {
+			largest = max(largest, weight, -weight)
+		}
+		step := largest / math.MaxInt16
+		if l == 0 && n.Wide() {
+			step = largest / wideSteps
+		}
+		h.Layers[l].Width, h.Layers[l].Step = uint32(layer.Width), step
+		for _, weight := range layer.Data {
+			weights = binary.LittleEndian.AppendUint16(weights, uint16(int16(math.Round(float64(weight/step)))))
+		}
+	}
+	body, _ := binary.Append(nil, binary.LittleEndian, h) // fails only for a type of no fixed size
+	version := format
+	switch {
+	case n.General:
+		body = slices.Insert(body, 0, 1)
+	case n.Wide():
+		body = slices.Insert(body, 0, 0)
+	case overflow != "":
+		version.Version = 2
+	default:
+		version.Version = 1
+	}
+	return version.Seal(slices.Concat(body, weights, []byte(overflow)))
+}
+
+// Decode is the inverse of Encode. Its errors read on from the file's name.
+func Decode(file []byte) (*Network, error) {
+	body, err := format.Open(file)
+	if err != nil {
+		return nil, err
+	}
+	inputs, general := Features, false
+	if format.VersionOf(file) >= 3 && len(body) > 0 {
+		inputs, general, body = WideFeatures, body[0] != 0, body[1:]
+	}
+	var h header
+	size, err := binary.Decode(body, binary.LittleEndian, &h)
+	if err != nil {
+		return nil, checksummed.Damaged("its header is cut short")
+	}
+	var widths []int
+	for _, layer := range h.Layers {
+		if layer.Width == 0 {
+			break
+		}
+		widths = append(widths, int(layer.Width))
+	}
+	if err := CheckWidths(widths); err != nil {
+		return nil, checksummed.Damaged(err.Error())
+	}
+	n, weights := Blank(senet.Rules{}, inputs, widths), body[size:]
+	n.General = general
+	if len(weights) < 2*n.Weights() {
+		return nil, checksummed.Damaged("its weights do not fill its layers")
+	}
+	n.Rules, err = senet.ParseRules(string(bytes.TrimRight(h.Rules[:], "\x00")) + string(weights[2*n.Weights():]))
+	if err != nil || n.Rules.Fingerprint() != h.Fingerprint {
+		return nil, checksummed.Damaged("its rules do not match their fingerprint")
+	}
+	for l, layer := range n.Layers {
+		step := h.Layers[l].Step
+		if !(step >= 0 && step <= 1) {
+			return nil, checksummed.Damaged("its weights are out of range")
+		}
+		for i := range layer.Data {
+			layer.Data[i] = step * float32(int16(binary.LittleEndian.Uint16(weights[2*i:])))
+		}
+		weights = weights[2*len(layer.Data):]
+	}
+	return n, nil
+}
+
+// CheckWidths returns an error unless a network can have layers of these widths.
+func CheckWidths(widths []int) error {
+	if len(widths) == 0 || len(widths) > MaxLayers {
+		return badinput.Errorf("a network has 1 to %d layers, not %d", MaxLayers, len(widths))
+	}
+	for _, width := range widths {
+		if width <= 0 || width > MaxWidth || width%netkernel.SumWidth != 0 {
+			return badinput.Errorf("a layer's width is a multiple of %d up to %d, not %d", netkernel.SumWidth, MaxWidth, width)
+		}
+	}
+	return nil
+}
+
+// Weights returns the number of weights.
+func (n *Network) Weights() (count int) {
+	for _, layer := range n.Layers {
+		count += len(layer.Data)
+	}
+	return count
+}
+
+// Read reads a network file, whatever rules it was made for.
+func Read(path string) (n *Network, err error) {
+	err = format.Read(path, func(file []byte) (err error) {
+		n, err = Decode(file)
+		return err
+	})
+	return n, err
+}
+
+// Load reads a network file for play under rules, and refuses one that learnt others.
+func Load(path string, rules senet.Rules) (*Network, error) {
+	n, err := Read(path)
+	if err != nil {
+		return nil, err
+	}
+	if !n.Covers(rules) {
+		remedy := "adapt it with `senet train --from`"
+		if !n.General {
+			remedy = fmt.Sprintf("give --rules %s, or %s", n.Rules, remedy)
+		}
+		return nil, badinput.Errorf("network %q was made for %s, not %s; %s", path, n.Purpose(), rules, remedy)
+	}
+	return n, nil
+}
+
+// DecodeFor is Load for a file's bytes. It also takes the ShippedFile, since a build without the
+// shipped networks is handed that.
+func DecodeFor(file []byte, rules senet.Rules) (*Network, error) {
+	n, err := Decode(file)
+	if err != nil {
+		return nil, fmt.Errorf("the network %w", err)
+	}
+	if !n.Covers(rules) && !n.standsIn(rules) {
+		return nil, badinput.Errorf("the network was made for %s, not %s; give one made for these rules, or the shipped %s", n.Purpose(), rules, ShippedFile(rules))
+	}
+	return n, nil
+}
+
+// Purpose says what the network was made for.
+func (n *Network) Purpose() string {
+	if n.General {
+		return "any rules with swaps"
+	}
+	return n.Rules.String()
+}

@@ -1,0 +1,203 @@
+package train
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/checksummed"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/learn/nn"
+	"github.com/senet/senet/senet"
+)
+
+// The body of a checkpoint is a checkpointHeader, a shape and then the trainer's contents, as
+// encoding/binary lays them out in little-endian order. Version 1 has no shape, and its lessons no course.
+var checkpointFormat = checksummed.Format{Name: "checkpoint", Version: 2, Oldest: 1, MaxBytes: 256 << 20}
+
+// An identity tells one run from another.
+type identity struct {
+	Seed  uint64
+	Games int64
+	Time  time.Duration
+	Start [sha256.Size]byte // of the first network's file, which holds the rules; or if it is shipped, of its Purpose
+}
+
+func identify(o Options, first *nn.Network) identity {
+	start := first.Encode()
+	if o.Shipped {
+		start = []byte(first.Purpose())
+	}
+	return identity{o.Seed, o.Games, o.Time, sha256.Sum256(start)}
+}
+
+func (id identity) String() string {
+	if id.Games > 0 {
+		return fmt.Sprintf("--games %d --seed %d", id.Games, id.Seed)
+	}
+	return fmt.Sprintf("--time %s --seed %d", id.Time, id.Seed)
+}
+
+type checkpointHeader struct {
+	Identity                   identity
+	Games, Throws, Steps, Owed int64
+	Elapsed                    time.Duration
+	Points, Lessons            uint32
+}
+
+// A shape is the size of a network.
+type shape struct {
+	Inputs uint32
+	Widths [nn.MaxLayers]uint32 // 0 past the last layer
+}
+
+// firstShippedShape is that of every network that shipped beside version 1.
+var firstShippedShape = shape{uint32(nn.Features), [...]uint32{256, 128, 64, 0, 0, 0}}
+
+func shapeOf(n *nn.Network) shape {
+	s := shape{Inputs: uint32(n.Layers[0].Rows)}
+	for l, layer := range n.Layers {
+		s.Widths[l] = uint32(layer.Width)
+	}
+	return s
+}
+
+// reshape changes the network, if need be, for a blank one of some shape.
+func (t *trainer) reshape(s shape) error {
+	if s == shapeOf(t.network) {
+		return nil
+	}
+	var widths []int
+	for l := 0; l < len(s.Widths) && s.Widths[l] != 0; l++ {
+		widths = append(widths, int(s.Widths[l]))
+	}
+	inputs := int(s.Inputs)
+	if !t.options.Shipped || nn.CheckWidths(widths) != nil || inputs != nn.WideFeatures && (inputs != nn.Features || t.options.General) {
+		return checksummed.Damaged("its network has the wrong shape")
+	}
+	network := nn.Blank(t.options.Rules, inputs, widths)
+	network.General = t.options.General
+	t.adopt(network)
+	return nil
+}
+
+// contents returns the slices that follow the shape, given the lessons in their stored form.
+func (t *trainer) contents(lessons any) []any {
+	contents := []any{t.Curve, lessons}
+	for _, m := range t.learnt() {
+		contents = append(contents, m.Data)
+	}
+	return contents
+}
+
+func (t *trainer) encode() ([]byte, error) {
+	header := checkpointHeader{t.identity, t.Games, t.throws, t.steps, t.owed, t.Elapsed, uint32(len(t.Curve)), uint32(len(t.lessons))}
+	contents, size := slices.Insert(t.contents(t.lessons), 0, any(header), any(shapeOf(t.network))), 0
+	for _, data := range contents {
+		size += binary.Size(data)
+	}
+	body := make([]byte, 0, size)
+	for _, data := range contents {
+		var err error
+		if body, err = binary.Append(body, binary.LittleEndian, data); err != nil {
+			return nil, err
+		}
+	}
+	return checkpointFormat.Seal(body), nil
+}
+
+// decode brings a new trainer to the state in a checkpoint of the same run.
+func (t *trainer) decode(file []byte) error {
+	body, err := checkpointFormat.Open(file)
+	if err != nil {
+		return err
+	}
+	var h checkpointHeader
+	rest := bytes.NewReader(body)
+	if binary.Read(rest, binary.LittleEndian, &h) != nil || !h.plausible() {
+		return checksummed.Damaged("its header makes no sense")
+	}
+	version1, s := checkpointFormat.VersionOf(file) == 1, shapeOf(t.network)
+	switch {
+	case version1 && t.options.Shipped && !t.options.General: // it knew the weights, which may have gone, and not their source
+		h.Identity.Start, s = t.identity.Start, firstShippedShape
+	case !version1 && binary.Read(rest, binary.LittleEndian, &s) != nil:
+		return checksummed.Damaged("it is cut short")
+	}
+	if h.Identity != t.identity {
+		return badinput.Errorf("is of a run with other rules, first weights or length (it had %s)", h.Identity)
+	}
+	if err := t.reshape(s); err != nil {
+		return err
+	}
+	if int(h.Lessons)*binary.Size(Decision{}) > rest.Len() { // before any memory is taken for them
+		return checksummed.Damaged("it is cut short")
+	}
+	t.Status = Status{h.Games, h.Elapsed, make(Curve, h.Points)}
+	t.throws, t.steps, t.owed, t.lessons = h.Throws, h.Steps, h.Owed, make([]lesson, h.Lessons)
+	var decisions []Decision
+	contents := t.contents(t.lessons)
+	if version1 {
+		decisions = make([]Decision, h.Lessons)
+		contents = t.contents(decisions)
+	}
+	for _, data := range contents {
+		if binary.Read(rest, binary.LittleEndian, data) != nil {
+			return checksummed.Damaged("it is cut short")
+		}
+	}
+	if rest.Len() > 0 {
+		return checksummed.Damaged("it runs on past its end")
+	}
+	for i, d := range decisions {
+		t.lessons[i].Decision = d
+	}
+	if slices.ContainsFunc(t.lessons, func(l lesson) bool {
+		return !t.syllabus.reached(l.Course, t.Games) || !l.possible(t.syllabus.setting(l.Course).Rules)
+	}) {
+		return checksummed.Damaged("it holds an impossible lesson")
+	}
+	return nil
+}
+
+func (l Decision) possible(rules senet.Rules) bool {
+	chances := rules.Chances()
+	return rules.Check(l.Position) == nil && !l.Position.Over() &&
+		slices.ContainsFunc(chances[:], func(c senet.Chance) bool { return c.Throw == l.Throw }) &&
+		!slices.ContainsFunc(l.Targets[:], func(target float32) bool { return math.IsNaN(float64(target)) })
+}
+
+func (h checkpointHeader) plausible() bool {
+	return min(h.Games, h.Throws, h.Steps, int64(h.Elapsed)) >= 0 && (h.Games == 0) == (h.Points == 0) &&
+		h.Points <= curvePoints && h.Lessons <= maxWindow && h.Owed >= 0 && h.Owed < batchLessons
+}
+
+func (t *trainer) save() error {
+	return files.Write(t.options.Checkpoint, func(w io.Writer) error {
+		file, err := t.encode()
+		if err == nil {
+			_, err = w.Write(file)
+		}
+		return err
+	})
+}
+
+// resume reads the checkpoint. If there is none it writes one, so that a place that
+// cannot be written to is found before the work.
+func (t *trainer) resume() error {
+	switch err := checkpointFormat.Read(t.options.Checkpoint, t.decode); {
+	case errors.Is(err, fs.ErrNotExist):
+		return t.save()
+	case err != nil:
+		return fmt.Errorf("%w; delete it to start afresh", err)
+	}
+	return nil
+}

@@ -1,0 +1,130 @@
+package pageview
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/internal/text/reason"
+	"github.com/senet/senet/senet"
+)
+
+// captured is where a piece goes that leaves the game without scoring.
+const captured = 0
+
+// Played is a finished turn.
+type Played struct {
+	Turn   string    `json:"turn"` // as in a record
+	Side   game.Side `json:"side"`
+	Sticks *Sticks   `json:"sticks,omitempty"`
+	Event  string    `json:"event,omitempty"`  // a few words to flash on the board
+	Says   string    `json:"says"`             // a whole sentence
+	Reason string    `json:"reason,omitempty"` // the end of that sentence
+	Slides []Slide   `json:"slides"`
+	Idle   bool      `json:"idle,omitempty"`  // the side could do nothing but pass
+	Why    string    `json:"why,omitempty"`   // sentences on what then stopped each piece
+	Again  bool      `json:"again,omitempty"` // the same side throws next
+}
+
+// Slide is the way that one piece went: its first square, then each place where it
+// came down. senet.Off and captured are places too. Any third place is where it came out of the water.
+type Slide struct {
+	Side game.Side `json:"side"`
+	Path []int     `json:"path"`
+}
+
+// Turn describes a legal turn from state.
+func Turn(state game.State, turn game.Turn) Played {
+	played := Played{Turn: turn.String(), Side: state.Actor(), Slides: []Slide{}}
+	if s, ok := state.(game.Senet); ok {
+		played.setMove(s, turn)
+	} else {
+		played.setHiding(state, turn)
+	}
+	if played.Reason = reason.Turn(state, turn); played.Reason != "" {
+		played.Says += ": " + played.Reason
+	}
+	played.Says = usertext.Capital(played.Says) + "."
+	return played
+}
+
+func (p *Played) setMove(s game.Senet, turn game.Turn) {
+	t, m := senet.Throw(turn[0].Number), turn[1].Move
+	p.Sticks = sticksFor(s.Game, t)
+	p.Says = fmt.Sprintf("%s throw %d and ", s.Position.Turn, t)
+	way, _ := s.Game.Way(s.Position, t)
+	after, again := s.Game.Play(s.Position, t, m)
+	p.Again = again && !after.Over()
+	if m == senet.Pass {
+		p.setPass(s.Game, s.Position, t)
+		return
+	}
+	after = after.For(s.Position.Turn)
+	from, to := int(m.From), int(m.To)
+	p.Slides = append(p.Slides, Slide{p.Side, []int{from, to}})
+	if m.To == senet.Off {
+		p.Says += fmt.Sprintf("move from %d", from)
+		return
+	}
+	p.Says += fmt.Sprintf("move %d to %d", from, to)
+	if m.Hit {
+		p.setHit(m, after.Theirs&^s.Position.Theirs)
+	}
+	switch landed := after.Mine &^ s.Position.Mine; {
+	case way == senet.FromWater:
+		p.Event, p.Slides[0].Path = "Out of the water", throughWater(m.From, landed)
+	case m.To == senet.Water && s.Game.HasWater():
+		p.Event, p.Slides[0].Path = "Into the water", throughWater(m.From, landed)
+	}
+}
+
+func (p *Played) setPass(rules senet.Rules, before senet.Position, t senet.Throw) {
+	p.Event, p.Says, p.Idle = "Waiting in the water", p.Says+"pass", len(rules.Moves(before, t)) == 1
+	if !p.Idle {
+		return
+	}
+	lost := rules.Lost(before, t)
+	if lost {
+		p.Event = fmt.Sprintf("No piece can use a %d", t)
+	}
+	var whys []string
+	for _, piece := range stuck(rules, before, t) {
+		if lost || piece.Square == int(senet.Water) { // the others only wait for that one
+			whys = append(whys, piece.Why)
+		}
+	}
+	p.Why = strings.Join(whys, " ")
+}
+
+// setHit adds the slide of the piece that a move lands on, which comes to rest on sent.
+func (p *Played) setHit(m senet.Move, sent senet.Bitboard) {
+	path := []int{int(m.To), int(m.From)}
+	switch {
+	case sent == 0:
+		p.Event, path[1] = "Capture", captured
+	case sent.Has(m.From):
+		p.Event = "Swap"
+	default:
+		p.Event, path = "Knocked into the water", throughWater(m.To, sent)
+	}
+	p.Slides = append(p.Slides, Slide{p.Side.Other(), path})
+}
+
+// throughWater is the path from a square to the water, and on if the piece comes to rest elsewhere.
+func throughWater(from senet.Square, rest senet.Bitboard) []int {
+	path := []int{int(from), int(senet.Water)}
+	if rest.Has(senet.Water) {
+		return path
+	}
+	return append(path, int(rest.Lowest()))
+}
+
+func (p *Played) setHiding(state game.State, turn game.Turn) {
+	p.Event = fmt.Sprintf("Hid %s, guessed %s", turn[0], turn[1])
+	p.Says = fmt.Sprintf("the %s hides %s against a guess of %s", state.Rules().SideName(p.Side), turn[0], turn[1])
+	from, to := Of(state).Pieces[p.Side][0], Of(turn.After(state)).Pieces[p.Side][0]
+	if from != to {
+		p.Slides = append(p.Slides, Slide{p.Side, []int{from, to}})
+	}
+}

@@ -1,0 +1,42 @@
+package pageview
+
+import (
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/text/guide"
+	"github.com/senet/senet/senet"
+)
+
+// Setting is what stays the same through every game under one rule set.
+type Setting struct {
+	Rules   string      `json:"rules"`
+	Game    string      `json:"game"` // the rule set without its options
+	Sides   [2]string   `json:"sides"`
+	Slots   int         `json:"slots"`   // the most that a tray holds
+	Scored  bool        `json:"scored"`  // a position says how many pieces are off
+	Squares []int       `json:"squares"` // of the thirty, those on which a piece can rest
+	Safe    []int       `json:"safe"`    // the squares of the option
+	Exit    int         `json:"exit"`    // the square at which a piece leaves the board
+	Guide   guide.Guide `json:"guide"`
+	Start   Scene       `json:"start"`
+}
+
+// SettingFor describes a rule set.
+func SettingFor(rules game.Rules) Setting {
+	s := Setting{Rules: rules.String(), Game: rules.String(), Squares: []int{}, Safe: []int{}, Guide: guide.For(rules), Start: Of(rules.Start())}
+	s.Sides = [2]string{rules.SideName(game.First), rules.SideName(game.Second)}
+	s.Slots = s.Start.Tray[game.First]
+	if board, ok := rules.Senet(); ok {
+		s.Game, s.Slots, s.Scored = board.Game().String(), board.Pieces(), board.Scored()
+		s.Squares, s.Safe, s.Exit = numbers(board.Squares()), numbers(board.Safe()), int(board.Exit())
+	}
+	return s
+}
+
+// numbers lists a set. It is never nil, which JSON would write as null.
+func numbers(set senet.Bitboard) []int {
+	list := make([]int, 0, set.Count())
+	for square := range set.Squares() {
+		list = append(list, int(square))
+	}
+	return list
+}

@@ -1,0 +1,107 @@
+package routes
+
+import (
+	"bytes"
+	"context"
+	"strings"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/internal/text/record"
+)
+
+// MaxRecordTurns is the most that a game may have, to be replayed or reviewed.
+const MaxRecordTurns = 2000
+
+// RulesQuery is the part of a request that names its rules. huma fills only the embedded
+// types that are exported.
+type RulesQuery struct {
+	Rules string `query:"rules" example:"standard" doc:"A name, such as standard, common, kendall or bell, and any options; the command senet rules lists them. By default, the server's --rules."`
+}
+
+// Or returns the rules that are named, or else the fallback.
+func (q RulesQuery) Or(fallback game.Rules) (game.Rules, error) {
+	if q.Rules == "" {
+		return fallback, nil
+	}
+	return game.ParseRules(q.Rules)
+}
+
+func (q RulesQuery) rules(s *Service) (game.Rules, error) { return q.Or(s.engines.own.Rules()) }
+
+// PositionQuery is the part of a request that names a position.
+type PositionQuery struct {
+	Position string `query:"position" required:"true" example:"20,24,26/22,25,28 c" doc:"A position, or start."`
+	RulesQuery
+}
+
+func (q PositionQuery) state(s *Service) (game.State, error) {
+	rules, err := q.rules(s)
+	if err != nil {
+		return nil, err
+	}
+	return rules.ParsePosition(q.Position)
+}
+
+// begin takes the first step of a turn: a throw, or a hidden number. A finished game
+// stays as it is.
+func begin(state game.State, number string) (game.State, error) {
+	if state.Step() == game.Over {
+		return state, nil
+	}
+	action, err := state.ParseAction(number)
+	if err != nil {
+		return nil, err
+	}
+	return state.Apply(action), nil
+}
+
+// toChoice takes a position to the choice that a throw, hide or guess names.
+func toChoice(state game.State, throw string) (game.State, error) {
+	if state.Step() != game.Hide {
+		return begin(state, throw)
+	}
+	switch strings.ToLower(strings.TrimSpace(throw)) {
+	case game.Hide.String():
+		return state, nil
+	case game.Guess.String():
+		return state.Apply(state.Actions()[0]), nil // a guess does not depend on what is hidden
+	}
+	return nil, badinput.Errorf("in mehen the throw is hide or guess, not %s", usertext.Quote(throw))
+}
+
+type recordRequest struct {
+	RulesQuery
+	Game    int    `query:"game" minimum:"1" doc:"Which game, if the text holds several."`
+	RawBody []byte `contentType:"text/plain"`
+}
+
+// read returns the game asked for, and how many the text holds. Reading them all is
+// work enough to wait for a slot.
+func (r *recordRequest) read(ctx context.Context, s *Service) (played *record.Record, games int, err error) {
+	rules, err := r.rules(s)
+	if err != nil {
+		return nil, 0, err
+	}
+	err = s.gate(ctx, func(context.Context) error {
+		for one, err := range record.Read(files.Decode(bytes.NewReader(r.RawBody)), rules) {
+			if games++; games == max(r.Game, 1) {
+				if played = one; err != nil {
+					return err
+				}
+			}
+		}
+		switch {
+		case played == nil:
+			return badinput.Errorf("there is no game %d: the text holds %d", r.Game, games)
+		case r.Game == 0 && games > 1:
+			return badinput.Errorf("the text holds %d games: choose one, as in game=1", games)
+		case len(played.Turns) > MaxRecordTurns:
+			return badinput.Errorf("the game has %d turns; the limit is %d", len(played.Turns), MaxRecordTurns)
+		}
+		return nil
+	})
+	return played, games, err
+}

@@ -1,0 +1,51 @@
+package server
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// matchALeaflet follows a link to a named rule set, and answers questions to make it another.
+func matchALeaflet(chromium context.Context, t *testing.T) {
+	b := openBrowser(chromium, serve(t), 390, "#play?rules=jequier")
+	b.text("dialog footer", "Jéquier")
+	b.text("dialog .borrowed", "No network was made for these rules alone")
+	b.click("summary")
+	b.click(`[name=safe][value="15"]`)
+	b.text(".sheet .changed", "House of Rebirth")
+	if focused := evaluate[string](b, `document.activeElement.value`); focused != "15" {
+		t.Errorf("an answer moved the focus to %q", focused)
+	}
+	b.click(`[value="backward=no"]`)
+	await[bool](b, `$('[name=back-from]').closest('fieldset').hidden`)
+
+	b.click(`[name=again][value="2"]`)
+	b.click(`[name=again][value="3"]`)
+	b.text("dialog [role=alert]", "If every throw earned another")
+	await[bool](b, `!$('[name=again][value="3"]').checked`)
+	b.press("A 1, a 4 and the blank")
+	b.press("Start")
+	const want = "--rules standard,evens-first,blank=6,enemy-blockade,safe=15+26+28+29,pass26,last-steps,exit=on-30,home=21,water=start"
+	b.text("#guide .spelling", want)
+	b.text("#panel .borrowed", "the general one.")
+	if heading := b.text(".heading", "House rules"); strings.Contains(heading, "=") {
+		t.Errorf("the heading is %q", heading)
+	}
+}
+
+// waitInTheWater plays a pass by choice, and takes it back.
+func waitInTheWater(chromium context.Context, t *testing.T) {
+	b := openBrowser(chromium, serve(t), 1000, "")
+	b.text("#offer", "Throw")
+	evaluate[bool](b, `localStorage['senet.1.game'] = JSON.stringify({rules: 'kendall', start: '3,27/5,28 c', opponent: {level: '', side: 0}, turns: [], begun: 2}), true`)
+	b.do(chromedp.Reload())
+	b.press("Wait in the water")
+	b.text("[aria-label=Moves]", "2:passwaits in the water")
+	b.press("Undo")
+	b.text("#prompt", "or wait there")
+	b.click(lit)
+	b.text("[aria-label=Moves]", "2:27-15")
+}

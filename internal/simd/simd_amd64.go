@@ -1,5 +1,0 @@
-//go:build !noasm
-
-package simd
-
-const hasKernels = true

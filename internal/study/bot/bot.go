@@ -1,0 +1,90 @@
+// Package bot has another program play: it runs a command, and asks it for moves in the
+// line protocol. The command must come from the user's own command line.
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
+)
+
+// Prefix marks a player's name as a command.
+const Prefix = "exec:"
+
+// MaxCommand is the most bytes in a command, which must fit in a record as a player's name.
+const MaxCommand = 1000
+
+// Bot is a running program. It answers one request at a time, so it is not for concurrent use.
+type Bot struct {
+	*process
+	name    string
+	timeout time.Duration
+	rules   game.Rules // those that it takes to be in play
+}
+
+// Start runs a command in the system's shell. timeout is how long each reply may take. The
+// caller must Close the Bot.
+func Start(command string, timeout time.Duration) (*Bot, error) {
+	switch {
+	case strings.TrimSpace(command) == "":
+		return nil, badinput.Errorf(`%s needs a command after it, as in "%[1]ssenet engine"`, Prefix)
+	case len(command) > MaxCommand:
+		return nil, badinput.Errorf("the command after %s is longer than the limit of %d bytes: put it in a script", Prefix, MaxCommand)
+	}
+	p, err := startProcess(command)
+	if err != nil {
+		return nil, fmt.Errorf("cannot start %s%s: %w", Prefix, command, err)
+	}
+	return &Bot{process: p, name: Prefix + command, timeout: timeout}, nil
+}
+
+// Choose asks for the action at step Move, Hide or Guess, even if only one is legal. Any fault
+// of the program's is an error that gives the position.
+func (b *Bot) Choose(ctx context.Context, state game.State, _ *rand.Rand) (action game.Action, err error) {
+	request := bestRequest(state)
+	if rules := state.Rules(); rules != b.rules {
+		// Any reply will do, so that a program which knows one rule set need not know this line.
+		_, err = b.ask(ctx, "rules "+rules.String(), b.timeout)
+		b.rules = rules
+	}
+	var reply string
+	if err == nil {
+		reply, err = b.ask(ctx, request, b.timeout)
+	}
+	if err == nil {
+		action, err = parseReply(state, reply)
+	}
+	switch {
+	case ctx.Err() != nil:
+		return action, ctx.Err()
+	case err != nil: // not wrapped, since the program's bad input is not the user's
+		return action, fmt.Errorf("%s was asked %q and %s", b.name, request, err.Error())
+	}
+	return action, nil
+}
+
+// bestRequest shows nothing that a player may not see, since a state's String has no hidden number.
+func bestRequest(state game.State) string {
+	if board, ok := state.(game.Senet); ok {
+		return fmt.Sprintf("best %s %d", state, board.Throw)
+	}
+	return fmt.Sprintf("best %s %s", state, state.Step())
+}
+
+func parseReply(state game.State, reply string) (game.Action, error) {
+	if cause, refused := strings.CutPrefix(reply, "error "); refused {
+		return game.Action{}, errors.New("refused: " + cause)
+	}
+	action, err := state.ParseAction(reply)
+	if err != nil {
+		return game.Action{}, fmt.Errorf("answered %s: %w", usertext.Quote(reply), err)
+	}
+	return action, nil
+}

@@ -1,0 +1,193 @@
+// Package match plays games out: duels between two players, and rollouts of a position's
+// moves. The same seed gives the same result on any number of threads.
+package match
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/parallel"
+	"github.com/senet/senet/internal/base/seeded"
+	"github.com/senet/senet/internal/text/record"
+	"github.com/senet/senet/senet"
+)
+
+// Options is what duels and rollouts have in common.
+type Options struct {
+	Games   int
+	Seed    uint64
+	Threads int
+	// Progress, if not nil, is told how many games are done and how many at most there will be.
+	Progress func(done, total int)
+}
+
+func (o Options) report(done, total int) {
+	if o.Progress != nil {
+		o.Progress(done, total)
+	}
+}
+
+// Duel is two players and the game between them.
+type Duel struct {
+	Players [2]Player
+	Start   game.State
+	Referee *engine.Engine             // grades the moves; nil for none
+	Save    func(*record.Record) error // gets each game in order; nil for none
+}
+
+// played is one game of a duel.
+type played struct {
+	record  record.Record
+	opener  int        // the player with the first side
+	score   float64    // the first side's
+	stopped bool       // at MaxTurns
+	lost    [2]float64 // the chance given up by each side
+	choices int        // moves that were not forced, if there is a referee
+	graded  int        // those that a table could judge
+
+	lostThrows, swaps, water int
+}
+
+// Play plays the games in pairs, with the sides swapped for the second. A pair shares its
+// sticks, unless that would make it one game played twice.
+func (d Duel) Play(ctx context.Context, options Options) (*Result, error) {
+	alike, err := d.playAlike(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	sharing := 2
+	if alike {
+		sharing = 1
+	}
+	if d.Players[0].Serial || d.Players[1].Serial {
+		options.Threads = 1
+	}
+	var sum tally
+	err = parallel.Map(ctx, options.Threads, parallel.Count(0, options.Games),
+		func(ctx context.Context, number int) (*played, error) {
+			return d.playOne(ctx, options.Seed, number, number/sharing)
+		},
+		func(g *played) error {
+			sum.add(g)
+			options.report(sum.games, options.Games)
+			if d.Save == nil {
+				return nil
+			}
+			return d.Save(&g.record)
+		})
+	if err != nil {
+		return nil, err
+	}
+	result := sum.result()
+	result.Rules, result.Seed, result.Paired = d.Start.Rules(), options.Seed, !alike
+	result.Players = [2]string{d.Players[0].Name, d.Players[1].Name}
+	for _, player := range d.Players {
+		borrowed, err := player.networked.BorrowedNetworkAt(d.Start)
+		if err != nil {
+			return nil, err
+		}
+		result.Network = cmp.Or(result.Network, borrowed)
+	}
+	return result, nil
+}
+
+// trialPairs is the most pairs that playAlike tries.
+const trialPairs = 4
+
+// playAlike reports whether swapping the sides changes no move of some trial games. Names
+// cannot tell: a player goes by several, and one that draws lots differs from itself.
+func (d Duel) playAlike(ctx context.Context, options Options) (bool, error) {
+	d.Referee = nil
+	pairs := min(options.Games/2, trialPairs)
+	for pair := range pairs {
+		var turns [2][]game.Turn
+		for i := range turns {
+			g, err := d.playOne(ctx, options.Seed, 2*pair+i, -1-pair) // on sticks that no counted game has
+			if err != nil {
+				return false, err
+			}
+			turns[i] = g.record.Turns
+		}
+		if !slices.Equal(turns[0], turns[1]) {
+			return false, nil
+		}
+	}
+	return pairs > 0, nil
+}
+
+// playOne plays the game with a number, on the sticks with another.
+func (d Duel) playOne(ctx context.Context, seed uint64, number, deal int) (*played, error) {
+	g := &played{opener: number % 2}
+	seats := [2]Player{d.Players[g.opener], d.Players[1-g.opener]}
+	g.record = record.Record{Start: d.Start, Players: [2]string{seats[0].Name, seats[1].Name}}
+	throws, rng := newSticks(seed, deal), seeded.Rand(seed, "choices", number)
+
+	state := d.Start
+	for state.Step() != game.Over && len(g.record.Turns) < MaxTurns {
+		var turn game.Turn
+		for i := range turn {
+			var err error
+			if state.Step() == game.Throw {
+				turn[i] = throws.throw(state)
+			} else if turn[i], err = seats[state.Actor()].Choose(ctx, state, rng); err != nil {
+				return nil, err
+			}
+			if d.Referee != nil && state.Step() == game.Move {
+				if err := g.grade(ctx, d.Referee, state, turn[i]); err != nil {
+					return nil, err
+				}
+			}
+			after := state.Apply(turn[i])
+			if board, ok := state.(game.Senet); ok && state.Step() == game.Move {
+				g.count(board, turn[i].Move, after.(game.Senet).Position)
+			}
+			state = after
+		}
+		g.record.Turns = append(g.record.Turns, turn)
+	}
+	g.score, g.stopped = 0.5, state.Step() != game.Over
+	if !g.stopped {
+		g.score = state.Score(game.First)
+	}
+	return g, nil
+}
+
+// count adds a move to the game's counts.
+func (g *played) count(before game.Senet, move senet.Move, after senet.Position) {
+	rules, p := before.Game, before.Position
+	if move == senet.Pass && rules.Lost(p, before.Throw) {
+		g.lostThrows++
+	}
+	if move.Hit {
+		g.swaps++
+	}
+	bumped := move.Hit && !after.Occupied().Has(move.From)
+	if rules.HasWater() && (move.To == senet.Water || bumped) {
+		g.water++
+	}
+}
+
+// grade adds what a move gives up, if there was a choice and a table can tell.
+func (g *played) grade(ctx context.Context, referee *engine.Engine, state game.State, action game.Action) error {
+	if len(state.Actions()) == 1 {
+		return nil
+	}
+	g.choices++
+	if solved, err := referee.Solved(state); !solved || err != nil {
+		return err
+	}
+	analysis, err := referee.Analyze(ctx, state, engine.Limits{Depth: 1})
+	if err != nil {
+		return err
+	}
+	g.graded++
+	for _, move := range analysis.Throws[0].Moves {
+		if move.Action == action {
+			g.lost[state.Actor()] += move.Loss
+		}
+	}
+	return nil
+}

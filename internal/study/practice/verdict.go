@@ -1,0 +1,126 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/internal/text/chancetext"
+	"github.com/senet/senet/internal/text/reason"
+)
+
+// explain gives every answer its Verdict.
+func (p *Puzzle) explain(ctx context.Context, e *engine.Engine) error {
+	if p.State.Step() == game.Move {
+		if err := p.findSequels(ctx, e); err != nil {
+			return err
+		}
+	}
+	for i := range p.Answers {
+		p.Answers[i].Verdict = slices.DeleteFunc(p.verdict(p.Answers[i]), func(sentence string) bool { return sentence == "" })
+	}
+	return nil
+}
+
+// verdict gives a wrong answer's cost and its reason. After a right one it gives those of the
+// answer that tempts.
+func (p *Puzzle) verdict(a Answer) []string {
+	best := p.Answers[0]
+	if a.Mark != "" {
+		return []string{
+			fmt.Sprintf("%s: %s loses %s points.", usertext.Capital(string(a.Mark)), p.name(a), a.cost()),
+			fmt.Sprintf("Best is %s.", explained(p.name(best), best.Reason)), a.sequel,
+		}
+	}
+	verdict := []string{fmt.Sprintf("Right: nothing is better than %s.", p.name(a))}
+	if a.Loss > 0 {
+		verdict[0] = fmt.Sprintf("Good enough: %s loses only %s points to %s.", p.name(a), a.cost(), p.name(best))
+	}
+	if i := slices.IndexFunc(p.Answers, func(a Answer) bool { return a.Played }); i >= 0 {
+		trap := p.Answers[i]
+		return append(verdict, fmt.Sprintf("In the game, %s lost %s.", p.name(trap), trap.cost()), trap.sequel)
+	}
+	if i := slices.IndexFunc(p.Answers, func(a Answer) bool { return a.Natural && a.Mark != "" }); i >= 0 {
+		trap := p.Answers[i]
+		return append(verdict, fmt.Sprintf("The natural move, %s, loses %s.", trap.Move, trap.cost()), trap.sequel)
+	}
+	return verdict
+}
+
+func (a Answer) cost() string { return chancetext.Points(a.Loss, a.Exact) }
+
+func (p *Puzzle) name(a Answer) string {
+	return map[game.Step]string{game.Hide: "hiding ", game.Guess: "guessing "}[p.State.Step()] + a.Move
+}
+
+func explained(move, reason string) string {
+	if reason == "" {
+		return move
+	}
+	return fmt.Sprintf("%s (%s)", move, reason)
+}
+
+// numberReason says what one of Mehen's numbers stands to win, and how often best play chooses it.
+// unseen is a turn in which that number is hidden and not guessed.
+func numberReason(before game.State, step game.Step, unseen game.Turn, odds float64) string {
+	stake := "unless guessed, it "
+	if step == game.Guess {
+		stake = "stops a marble that "
+	}
+	stake += reason.Turn(before, unseen)
+	if odds == 0 {
+		return stake + "; best play leaves it out"
+	}
+	return fmt.Sprintf("%s; best play chooses it %.0f%% of the time", stake, 100*odds)
+}
+
+// findSequels looks one throw past each wrong move, and past the best.
+func (p *Puzzle) findSequels(ctx context.Context, e *engine.Engine) error {
+	var best *engine.Analysis
+	next := p.State.Apply(p.Answers[0].Action)
+	for i, a := range p.Answers {
+		after := p.State.Apply(a.Action)
+		if i > 0 && a.Mark == "" || after.Step() == game.Over || next.Step() == game.Over || after.Actor() != next.Actor() {
+			continue
+		}
+		analysis, err := e.Analyze(ctx, after, engine.Limits{Depth: depth - 1})
+		if err != nil {
+			return err
+		}
+		if i == 0 {
+			best = analysis
+			continue
+		}
+		analysis.Explain()
+		p.Answers[i].sequel = p.sequel(a, next.Actor(), analysis.Throws, best.Throws)
+	}
+	return nil
+}
+
+// sequel names the next throw that accounts for most of an answer's loss.
+func (p *Puzzle) sequel(a Answer, thrower game.Side, throws, afterBest []engine.Throw) string {
+	who, win := "you", func(t engine.Throw) float64 { return t.Moves[0].Win }
+	if thrower != p.State.Actor() {
+		who, win = "the "+p.State.Rules().SideName(thrower), func(t engine.Throw) float64 { return 1 - t.Moves[0].Win }
+	}
+	worst, most := -1, 0.0
+	for i, throw := range throws {
+		if share := throw.Odds * (win(afterBest[i]) - win(throw)); share > most {
+			worst, most = i, share
+		}
+	}
+	if worst < 0 {
+		return ""
+	}
+	throw, other := throws[worst], afterBest[worst]
+	reply := "play " + explained(throw.Moves[0].Move, throw.Moves[0].Reason)
+	if throw.Moves[0].Action == (game.Action{}) {
+		reply = "pass"
+	}
+	return fmt.Sprintf("%s costs most when %s then throw %d (%g in 16) and %s: that leaves you %s, against %s with that throw after %s.",
+		usertext.Capital(a.Move), who, throw.Throw, 16*throw.Odds, reply,
+		chancetext.Percent(win(throw), throw.Moves[0].Exact), chancetext.Percent(win(other), other.Moves[0].Exact), p.Answers[0].Move)
+}

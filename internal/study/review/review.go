@@ -1,0 +1,192 @@
+// Package review grades a recorded game: the best move, the loss and the luck of every
+// turn, and each side's totals. It writes them as text, JSON, CSV or an HTML page.
+package review
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/text/reason"
+	"github.com/senet/senet/internal/text/record"
+)
+
+// DefaultDepth is how many throws a review searches where it has no exact value.
+const DefaultDepth = 2
+
+// Review is a graded game. It marshals to the object that `analyze review --json` prints.
+// Chances, losses and luck are fractions of a win.
+type Review struct {
+	Rules  string  `json:"rules"`
+	Start  string  `json:"start"`
+	Date   string  `json:"date,omitempty"`
+	Result string  `json:"result,omitempty"` // a side's name or "draw"; empty if unfinished
+	Exact  bool    `json:"exact"`            // every figure is
+	Sides  [2]Side `json:"sides"`            // by game.Side
+	Moves  []Move  `json:"moves"`
+	// FirstWin is the chance of cones, or of the lion, at the start.
+	FirstWin float64 `json:"first_win"`
+	// Verdict is a few sentences, for people, on where the game was lost.
+	Verdict []string `json:"verdict,omitempty"`
+	// Network is the engine's BorrowedNetwork, unless every figure is exact.
+	Network string `json:"network,omitempty"`
+
+	// Number is the game's place in its file, if the caller sets it.
+	Number int `json:"game,omitempty"`
+	// File names that file, if the caller has several.
+	File string `json:"file,omitempty"`
+
+	scored bool // a game can end in a draw
+}
+
+// Side is one player's totals.
+type Side struct {
+	Side   string  `json:"side"`
+	Player string  `json:"player,omitempty"`
+	Loss   float64 `json:"loss"`
+	Luck   float64 `json:"luck"`
+	// RandomLoss is what choosing at random would have lost in the same positions.
+	RandomLoss float64 `json:"random_loss"`
+	Choices    int     `json:"choices"` // turns with more than one
+	Doubtful   int     `json:"doubtful"`
+	Errors     int     `json:"errors"`
+	Blunders   int     `json:"blunders"`
+	Rating     string  `json:"rating"`
+}
+
+// Move is one turn of the record. Its figures are the thrower's, or the hider's, whose
+// chance after it is Win + Luck - Loss + GuessLoss.
+type Move struct {
+	Side  string  `json:"side"`  // as a position writes it
+	Throw int     `json:"throw"` // 0 in Mehen
+	Move  string  `json:"move"`
+	Best  string  `json:"best"`
+	Loss  float64 `json:"loss"`
+	Luck  float64 `json:"luck"`
+	Exact bool    `json:"exact"`
+	Mark  Mark    `json:"mark,omitempty"`
+
+	// In Mehen, what the other side gave up by its guess.
+	GuessLoss float64 `json:"guess_loss,omitempty"`
+	GuessMark Mark    `json:"guess_mark,omitempty"`
+
+	Position   string  `json:"position"`
+	Win        float64 `json:"win"`       // in Position
+	FirstWin   float64 `json:"first_win"` // of cones, or of the lion, after the turn
+	Reason     string  `json:"reason,omitempty"`
+	BestReason string  `json:"best_reason,omitempty"`
+
+	state        game.State
+	played, best game.Turn
+	choices      []choice
+}
+
+// choice is a decision with more than one answer.
+type choice struct {
+	side             game.Side
+	step             int // of the turn
+	loss, randomLoss float64
+}
+
+// Game grades a record, finished or not, with an engine for its rules. limits bound the
+// search of each position; with none it goes to DefaultDepth.
+func Game(ctx context.Context, e *engine.Engine, played *record.Record, limits engine.Limits) (*Review, error) {
+	limits = cmp.Or(limits, engine.Limits{Depth: DefaultDepth})
+	start, err := e.Value(ctx, played.Start, limits)
+	if err != nil {
+		return nil, err
+	}
+	r := &Review{
+		Rules: e.Rules().String(), Start: played.Start.String(), Date: played.Tag("Date"), Result: played.Result(),
+		Exact: start.Exact, FirstWin: forFirst(played.Start, start.Win), Moves: make([]Move, 0, len(played.Turns)),
+	}
+	if rules, ok := e.Rules().Senet(); ok {
+		r.scored = rules.Scored()
+	}
+	for state, turn := range played.Played() {
+		move, err := grade(ctx, e, state, turn, limits)
+		if err != nil {
+			return nil, err
+		}
+		r.add(move)
+	}
+	for i := range r.Sides {
+		side := &r.Sides[i]
+		side.Side, side.Player, side.Rating = e.Rules().SideName(game.Side(i)), played.Players[i], Rating(side.Loss, side.RandomLoss)
+	}
+	if r.Verdict = r.verdict(); !r.Exact {
+		r.Network = e.BorrowedNetwork()
+	}
+	return r, nil
+}
+
+func forFirst(s game.State, actorWin float64) float64 {
+	if s.Actor() == game.First {
+		return actorWin
+	}
+	return 1 - actorWin
+}
+
+func grade(ctx context.Context, e *engine.Engine, state game.State, turn game.Turn, limits engine.Limits) (Move, error) {
+	if err := ctx.Err(); err != nil {
+		return Move{}, err
+	}
+	analysis, err := e.Analyze(ctx, state, limits)
+	if err != nil {
+		return Move{}, err
+	}
+	m := Move{Position: analysis.Position, Win: analysis.Win, Exact: analysis.Exact, state: state, played: turn}
+	if hiding, ok := state.(game.Mehen); ok {
+		m.gradeMehen(hiding.Position, analysis)
+	} else {
+		m.gradeThrow(analysis)
+	}
+	m.Mark, m.GuessMark = MarkOf(m.Loss), MarkOf(m.GuessLoss)
+	m.FirstWin = forFirst(state, min(max(m.Win+m.Luck-m.Loss+m.GuessLoss, 0), 1))
+	m.Reason = reason.Turn(state, turn)
+	return m, nil
+}
+
+func (m *Move) gradeThrow(analysis *engine.Analysis) {
+	m.Throw = m.played[0].Number
+	moves := analysis.Throws[slices.IndexFunc(analysis.Throws, func(t engine.Throw) bool { return t.Throw == m.Throw })].Moves
+	randomLoss := 0.0
+	for _, move := range moves {
+		if move.Action == m.played[1] {
+			m.Move, m.Loss = move.Move, move.Loss
+		}
+		m.Exact = m.Exact && move.Exact
+		randomLoss += move.Loss / float64(len(moves))
+	}
+	side := m.state.Actor()
+	m.Side = m.state.Rules().SideName(side)[:1]
+	m.best, m.Best, m.Luck = game.Turn{m.played[0], moves[0].Action}, moves[0].Move, moves[0].Win-m.Win
+	if m.best != m.played {
+		m.BestReason = reason.Turn(m.state, m.best)
+	}
+	if len(moves) > 1 {
+		m.choices = []choice{{side, 1, m.Loss, randomLoss}}
+	}
+}
+
+func (r *Review) add(m Move) {
+	r.Moves = append(r.Moves, m)
+	r.Exact = r.Exact && m.Exact
+	r.Sides[m.state.Actor()].Luck += m.Luck
+	for _, c := range m.choices {
+		side := &r.Sides[c.side]
+		side.Choices++
+		side.Loss += c.loss
+		side.RandomLoss += c.randomLoss
+		switch MarkOf(c.loss) {
+		case Doubtful:
+			side.Doubtful++
+		case Error:
+			side.Errors++
+		case Blunder:
+			side.Blunders++
+		}
+	}
+}

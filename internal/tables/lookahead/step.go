@@ -1,0 +1,75 @@
+package lookahead
+
+import "github.com/senet/senet/senet"
+
+const throws = 5
+
+// MaxChildren is the most moves that a position has, over all its throws.
+const MaxChildren = throws * senet.MaxMoves
+
+// Step is one throw of expectimax. Expand lists the children of a position, the caller
+// fills in their Wins, Choose picks the best of each throw, and Mean averages those.
+// It allocates nothing.
+type Step struct {
+	Throws    [throws]Branch
+	Count     int // of children
+	Moves     [MaxChildren]senet.Move
+	Positions [MaxChildren]senet.Position
+	Wins      [MaxChildren]float64 // each for the side to throw in that child
+
+	turn senet.Side // who throws in the parent
+}
+
+// Branch is the children of one throw.
+type Branch struct {
+	senet.Chance
+	Best       int // the child that Choose picked
+	first, end int
+}
+
+// Expand lists the children of a position whose game is not over.
+func (s *Step) Expand(rules senet.Rules, p senet.Position) {
+	s.turn, s.Count = p.Turn, 0
+	for t, chance := range rules.Chances() {
+		first := s.Count
+		for _, move := range rules.AppendMoves(s.Moves[first:first], p, chance.Throw) {
+			s.Positions[s.Count], _ = rules.Play(p, chance.Throw, move)
+			s.Count++
+		}
+		s.Throws[t] = Branch{Chance: chance, first: first, end: s.Count}
+	}
+}
+
+// Children returns the positions that Expand listed.
+func (s *Step) Children() []senet.Position { return s.Positions[:s.Count] }
+
+// Win returns the chance of the parent's thrower in a child.
+func (s *Step) Win(child int) float64 {
+	if s.Positions[child].Turn == s.turn {
+		return s.Wins[child]
+	}
+	return 1 - s.Wins[child]
+}
+
+// Choose sets each throw's Best. A tie goes to the first of the legal moves.
+func (s *Step) Choose() {
+	for t := range s.Throws {
+		throw := &s.Throws[t]
+		throw.Best = throw.first
+		for child := throw.first + 1; child < throw.end; child++ {
+			if s.Win(child) > s.Win(throw.Best) {
+				throw.Best = child
+			}
+		}
+	}
+}
+
+// Mean returns the thrower's chance in the chosen children, averaged over the throws.
+func (s *Step) Mean() (win float64) {
+	for _, throw := range s.Throws {
+		// The conversion forbids a fused multiply-add, whose last bit would differ
+		// between processors.
+		win += float64(throw.Odds() * s.Win(throw.Best))
+	}
+	return win
+}

@@ -1,0 +1,216 @@
+// Package reason says in a few words what a move does, or why a piece has none. Every reason is a
+// fact about the position, found by asking the rules; none says that the move is good.
+package reason
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/senet/senet/game"
+	"github.com/senet/senet/mehen"
+	"github.com/senet/senet/senet"
+)
+
+// Turn returns the reasons of a legal turn of any game, parted by commas. s is the
+// state in which the turn begins. A quiet move has none.
+func Turn(s game.State, turn game.Turn) string {
+	if board, ok := s.(game.Senet); ok {
+		return Move(board.Game, board.Position, senet.Throw(turn[0].Number), turn[1].Move)
+	}
+	return hiding(s.(game.Mehen).Position, turn[0].Number, turn[1].Number)
+}
+
+// Move is Turn for a legal move of throw t on the thirty squares.
+func Move(rules senet.Rules, p senet.Position, t senet.Throw, m senet.Move) string {
+	after, again := rules.Play(p, t, m)
+	way, _ := rules.Way(p, t)
+	switch {
+	case way == senet.NoWay && again:
+		return "no legal move, but throws again"
+	case way == senet.NoWay:
+		return "no legal move"
+	case m == senet.Pass:
+		return "waits in the water"
+	}
+	c := change{rules, way, m, p, after.For(p.Turn)}
+	reasons := c.itself()
+	if after.Over() {
+		return strings.Join(append(reasons, "ends the game"), ", ")
+	}
+	reasons = append(reasons, c.shapes()...)
+	if c.mustFall(c.after) && !c.mustFall(c.before) {
+		reasons = append(reasons, "risks the water")
+	}
+	// With another throw to come, the other side will not face this board.
+	if !again {
+		reasons = append(reasons, c.replies()...)
+	}
+	return strings.Join(reasons, ", ")
+}
+
+// change is a move with the board on both sides of it, each as the mover sees it.
+type change struct {
+	rules         senet.Rules
+	way           senet.Way
+	move          senet.Move
+	before, after senet.Position
+}
+
+// landed returns the square on which the piece comes to rest, or none if it left.
+func (c change) landed() senet.Bitboard { return c.after.Mine &^ c.before.Mine }
+
+// sheltered reports whether the piece comes to rest under the protection of another.
+func (c change) sheltered() bool { return c.rules.Protected(c.after.Mine)&c.landed() != 0 }
+
+func (c change) falls(m senet.Move) bool { return m.To == senet.Water && c.rules.HasWater() }
+
+// itself describes what happens to the piece, and to the one that it lands on.
+func (c change) itself() (reasons []string) {
+	if c.way == senet.Backward {
+		reasons = append(reasons, "moves backward")
+	}
+	switch {
+	case c.move.To == senet.Off:
+		reasons = append(reasons, "bears a piece off")
+	case c.way == senet.FromWater:
+		reasons = append(reasons, "leaves the water")
+	case c.falls(c.move):
+		reasons = append(reasons, "falls in the water"+backTo(c.landed()))
+	}
+	if c.move.Hit {
+		reasons = append(reasons, c.hit())
+	}
+	return reasons
+}
+
+func (c change) hit() string {
+	switch m, sent := c.move, c.after.Theirs&^c.before.Theirs; {
+	case sent == 0:
+		return "captures a piece"
+	case !sent.Has(m.From):
+		return "knocks a piece into the water" + backTo(sent)
+	case c.falls(m):
+		return fmt.Sprintf("swaps a piece out of it to %d", m.From)
+	case m.To > m.From:
+		return fmt.Sprintf("swaps a piece back %d", m.Distance())
+	}
+	return fmt.Sprintf("swaps a piece forward %d", c.move.Distance())
+}
+
+// backTo names the square on which a piece that fell in comes to rest, unless that is the water.
+func backTo(rest senet.Bitboard) string {
+	if rest.Has(senet.Water) {
+		return ""
+	}
+	return fmt.Sprintf(", back to %d", rest.Lowest())
+}
+
+// shapes describes the pairs and blockades that come and go. A pair counts only if it protects a piece
+// that is not safe anyway.
+func (c change) shapes() []string {
+	var reasons []string
+	blockades := c.rules.Blockades
+	protected := func(pieces senet.Bitboard) senet.Bitboard { return c.rules.Protected(pieces) &^ c.rules.Safe() }
+	was, is := c.before.Mine, c.after.Mine
+	switch {
+	case blockades(is)&^blockades(was) != 0:
+		reasons = append(reasons, "builds a blockade")
+	case protected(is)&^protected(was) != 0:
+		reasons = append(reasons, "makes a pair")
+	}
+	switch {
+	case blockades(was) != 0 && blockades(is) == 0:
+		reasons = append(reasons, "opens a blockade")
+	case protected(was)&is&^protected(is) != 0:
+		reasons = append(reasons, "breaks a pair")
+	}
+	switch was, is := c.before.Theirs, c.after.Theirs; {
+	case blockades(is)&^blockades(was) != 0:
+		reasons = append(reasons, "gives the other side a blockade")
+	case protected(is)&^protected(was) != 0:
+		reasons = append(reasons, "gives the other side a pair")
+	}
+	return reasons
+}
+
+// mustFall reports whether some throw would leave the mover no move but into the water.
+func (c change) mustFall(p senet.Position) bool {
+	for _, chance := range c.rules.Chances() {
+		if !slices.ContainsFunc(c.rules.Moves(p, chance.Throw), func(m senet.Move) bool { return !c.falls(m) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// replies describes how the other side's next throw has changed.
+func (c change) replies() []string {
+	var reasons []string
+	was, is := c.threatsTo(c.before), c.threatsTo(c.after)
+	var worst senet.Square
+	for square := range c.after.Mine.Squares() {
+		if is.hits[square] > was.hits[square] && is.hits[square] >= is.hits[worst] {
+			worst = square
+		}
+	}
+	switch {
+	case worst != 0:
+		reasons = append(reasons, fmt.Sprintf("leaves a piece on %d open to %s", worst, throws(is.hits[worst])))
+	case was.hits[c.move.From] > 0 && c.landed() != 0 && !c.sheltered():
+		reasons = append(reasons, "takes a piece out of reach")
+	}
+	if is.lost > was.lost {
+		reasons = append(reasons, fmt.Sprintf("leaves the other side no move with %s", throws(is.lost)))
+	}
+	return reasons
+}
+
+// threats counts the other side's throws, of 16.
+type threats struct {
+	hits [senet.Off]uint8 // that can send back or capture the piece on each square
+	lost uint8
+}
+
+func (c change) threatsTo(p senet.Position) (t threats) {
+	p = p.Passed()
+	for _, chance := range c.rules.Chances() {
+		if c.rules.Lost(p, chance.Throw) {
+			t.lost += chance.In16
+		}
+		for _, m := range c.rules.Moves(p, chance.Throw) {
+			if c.harms(p, chance.Throw, m) {
+				t.hits[m.To] += chance.In16
+			}
+		}
+	}
+	return t
+}
+
+// harms reports whether a move sets back a piece that it lands on. A swap does not if it
+// takes that piece forward, or out of the water.
+func (c change) harms(p senet.Position, t senet.Throw, m senet.Move) bool {
+	if !m.Hit || c.falls(m) {
+		return false
+	}
+	after, _ := c.rules.Play(p, t, m)
+	return m.To > m.From || !after.For(p.Turn).Theirs.Has(m.From)
+}
+
+func throws(in16 uint8) string {
+	if in16 == 1 {
+		return "1 throw in 16"
+	}
+	return fmt.Sprintf("%d throws in 16", in16)
+}
+
+func hiding(p mehen.Position, hidden, guess int) string {
+	switch hider := p.Apply(hidden, guess).Runner(p.Turn); {
+	case hider.Reserve < p.Hider.Reserve:
+		return fmt.Sprintf("found out, so the reserve falls to %d", hider.Reserve)
+	case hider.Space == mehen.Head:
+		return "reaches the head"
+	default:
+		return fmt.Sprintf("advances to %d", hider.Space)
+	}
+}

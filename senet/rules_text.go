@@ -1,0 +1,78 @@
+package senet
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Setting returns the value that r gives the option of some name, as it is written after the
+// equals sign: "stay" for "water", "yes" or "no" for "bump". It is empty if there is no such option.
+func (r Rules) Setting(name string) string {
+	i := slices.IndexFunc(options, func(o Option) bool { return o.Name == name })
+	if i < 0 {
+		return ""
+	}
+	return r.choice(&options[i]).value
+}
+
+// Choices returns r's value of each of Options, in their order. Bell's game has none of its own.
+func (r Rules) Choices() []Choice {
+	choices := make([]Choice, len(options))
+	for i := range options {
+		choices[i] = r.choice(&options[i])
+	}
+	return choices
+}
+
+func (r Rules) choice(o *Option) Choice {
+	var list Bitboard
+	switch o.Kind {
+	case OneChoice:
+		i := slices.IndexFunc(o.Choices, func(c Choice) bool { return r.has(c.flag) })
+		return o.Choices[max(i, 0)]
+	case ListOfThrows:
+		if list = r.again(); !r.has(anyAgain) {
+			return o.Choices[0]
+		}
+	case ListOfSquares:
+		list = *o.squares(&r)
+	}
+	text := string(appendSquares(nil, list, '+'))
+	if list == 0 {
+		text = "none"
+	} else if o.Kind == ListOfSquares && list == r.guardable() { // only exposed: safe is always spelt out
+		text = "all"
+	}
+	if i := slices.IndexFunc(o.Choices, func(c Choice) bool { return c.value == text }); i >= 0 {
+		return o.Choices[i]
+	}
+	return Choice{Spelling: o.Name + "=" + text, Meaning: o.Choices[1].Meaning, value: text}
+}
+
+// spokenNames holds the rule sets that are spelt by name alone. Common is not among them,
+// since stored data already has it written out.
+var spokenNames = sync.OnceValue(func() map[Rules]string {
+	spoken := map[Rules]string{}
+	for _, name := range []string{"kendall", "jequier"} {
+		r, _ := ParseRules(name) // the tests read every name
+		spoken[r] = name
+	}
+	return spoken
+})
+
+// String returns the one spelling that output uses, such as "kendall" or
+// "standard,enemy-blockade,backward,safe=26+28".
+func (r Rules) String() string {
+	if name, ok := spokenNames()[r]; ok {
+		return name
+	}
+	words := []string{r.Game().String()}
+	r.flags &^= sevenPieces // the name says so
+	for i := range options {
+		if c := r.choice(&options[i]); c != options[i].Choices[0] {
+			words = append(words, c.Spelling)
+		}
+	}
+	return strings.Join(words, ",")
+}

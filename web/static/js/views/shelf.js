@@ -1,0 +1,23 @@
+// The games of a file or a pasted text. An address holds only the one in hand, so the rest
+// are kept as the state of its entry in the browser's history.
+
+import * as api from '../api.js';
+
+const VERSION = 1;
+
+/** @typedef {{record?: string, players: string[], fault?: string}} Listed a game's record, or else why it cannot be read */
+/** @typedef {{version: number, games: Listed[], at: number}} Shelf at is the index of the game in hand */
+
+/**
+ * @param {string | Blob} source
+ * @param {string} rules for a game that names none
+ * @param {AbortSignal} signal
+ * @returns {Promise<Shelf>}
+ */
+export async function readShelf(source, rules, signal) {
+  if (source instanceof Blob && source.size === 0) throw new api.Refusal('that file is empty');
+  return { version: VERSION, games: await api.games(source, rules, signal), at: 0 };
+}
+
+/** @returns {Shelf | undefined} the one that came with this address */
+export const keptShelf = () => (history.state?.version === VERSION ? history.state : undefined);
