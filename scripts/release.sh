@@ -1,51 +1,60 @@
 #!/usr/bin/env bash
-# Builds the release archives and their checksums.
+# Builds the release archives, the packages for other languages, and their checksums.
 #
-#   scripts/release.sh [DIR [OS/ARCH...]]
+#   scripts/release.sh [DIR [TARGET...]]
 #
-# DIR is dist by default, and the targets are all six. The version is the tag of the
-# commit, or else its hash, with -dirty after it if there are uncommitted changes.
+# DIR is dist by default. A target is OS/ARCH for the programs, or `packages`, of which the C library
+# and the wheel are for this machine's system; by default it is all seven. The version is the tag
+# of the commit, or else its hash, with -dirty after it if there are uncommitted changes.
 set -euo pipefail
 
 mkdir -p "${1:-dist}"
 out=$(cd "${1:-dist}" && pwd)
 targets=("${@:2}")
-((${#targets[@]})) || targets=({linux,darwin,windows}/{amd64,arm64})
+((${#targets[@]})) || targets=({linux,darwin,windows}/{amd64,arm64} packages)
 
 cd "$(dirname "$0")/.."
 module=$(go list -m)
 version=$(git describe --tags --match 'v[0-9]*' --always --abbrev=12 --dirty)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
+built=$stage/built
+mkdir "$built"
 
-# The licences of Go and of the libraries that are linked in ask to travel with them.
-licences() {
-	{
-		echo "Go $(go env GOROOT)"
-		go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/... | sort -u
-	} | while read -r name dir; do
-		printf '\n===== %s\n\n' "$name"
-		find "$dir/" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec cat {} +
-	done
+# archive NAME packs that folder of the stage, as is usual on the system in its name.
+archive() {
+	if [[ $1 == *-windows-* ]]; then
+		(cd "$stage" && zip -qr "$built/$1.zip" "$1")
+	else
+		tar -czf "$built/$1.tar.gz" -C "$stage" "$1"
+	fi
 }
 
-archives=()
-for target in "${targets[@]}"; do
-	name=senet-$version-${target/\//-}
-	(
-		export CGO_ENABLED=0 GOOS=${target%/*} GOARCH=${target#*/}
-		go build -trimpath -ldflags "-s -w -X $module/internal/cli.release=$version" -o "$stage/$name/" ./cmd/...
-		licences >"$stage/$name/THIRD-PARTY.txt"
-	)
+# programs OS/ARCH
+programs() (
+	name=senet-$version-${1/\//-}
+	export CGO_ENABLED=0 GOOS=${1%/*} GOARCH=${1#*/}
+	go build -trimpath -ldflags "-s -w -X $module/internal/cli.release=$version" -o "$stage/$name/" ./cmd/...
+	scripts/licences.sh ./cmd/... >"$stage/$name/THIRD-PARTY.txt"
 	cp -R LICENSE README.md docs "$stage/$name/"
-	if [[ $target == windows/* ]]; then
-		archives+=("$name.zip")
-		(cd "$stage" && zip -qr "$name.zip" "$name" && mv "$name.zip" "$out/")
-	else
-		archives+=("$name.tar.gz")
-		tar -czf "$out/$name.tar.gz" -C "$stage" "$name"
-	fi
+	archive "$name"
+)
+
+packages() {
+	local name
+	name=senet-c-$version-$(go env GOOS)-$(go env GOARCH)
+	bindings/build.sh c "$stage/$name"
+	cp bindings/c/Senet.cs "$stage/$name/"
+	archive "$name"
+	bindings/build.sh python "$built"
+	bindings/build.sh js "$built"
+	bindings/build.sh site "$stage/senet-site-$version"
+	archive "senet-site-$version"
+}
+
+for target in "${targets[@]}"; do
+	if [[ $target == packages ]]; then packages; else programs "$target"; fi
 done
 
-cd "$out"
-shasum -a 256 "${archives[@]}" | tee SHA256SUMS
+(cd "$built" && shasum -a 256 -- *) | tee "$out/SHA256SUMS"
+mv "$built"/* "$out/"

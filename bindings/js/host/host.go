@@ -1,0 +1,72 @@
+//go:build js
+
+// Package host is the Go side of ../package/session.js, which runs a program and fetches its files.
+package host
+
+import (
+	"errors"
+	"path"
+	"syscall/js"
+
+	"github.com/senet/senet/engine"
+	"github.com/senet/senet/game"
+)
+
+var host = js.Global().Get("host")
+
+// Rules returns the rule set that the session was started with.
+func Rules() string { return host.Get("rules").String() }
+
+// Reply sends a value that js.ValueOf takes.
+func Reply(value any) { host.Call("reply", value) }
+
+// Serve replies "ok", and then gives each message to answer on a goroutine of its own, since that
+// may wait for a file, which a call from JavaScript must not. It never returns.
+func Serve(answer func(message js.Value)) {
+	host.Set("ask", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		go answer(args[0])
+		return nil
+	}))
+	Stay("ok")
+}
+
+// Stay gives the reply to the start, and never returns: after an exit, a timer that the runtime
+// had set would throw.
+func Stay(reply string) {
+	Reply(reply)
+	select {}
+}
+
+// Files fetches the shipped network of a rule set, and its book if the session wants books.
+func Files(rules game.Rules) (files engine.Files, err error) {
+	net, book := engine.ShippedFiles(rules)
+	if net != "" {
+		files.Net, err = load(net)
+	}
+	if err == nil && book != "" && host.Get("book").Truthy() {
+		files.Book, err = load(book)
+	}
+	return files, err
+}
+
+func load(file string) ([]byte, error) {
+	results := make(chan js.Value, 1)
+	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		results <- args[0]
+		return nil
+	})
+	defer done.Release()
+	host.Call("load", path.Base(file), done)
+	result := <-results
+	if result.Type() == js.TypeString {
+		return nil, errors.New(result.String())
+	}
+	return Bytes(result), nil
+}
+
+// Bytes copies a Uint8Array.
+func Bytes(array js.Value) []byte {
+	content := make([]byte, array.Length())
+	js.CopyBytesToGo(content, array)
+	return content
+}

@@ -1,0 +1,1 @@
+export { FILES } from "../../js/package/files.js";

@@ -1,0 +1,60 @@
+// Tests the installed npm package, in a folder where transcript.py has run.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { cpSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
+
+import { open, SenetError } from "senet-engine";
+
+import { play } from "./play.mjs";
+
+const lines = (name) => readFileSync(name, "utf8").split("\n").slice(0, -1);
+const refused = (promise, cause) => assert.rejects(promise, (error) => error instanceof SenetError && cause.test(error.message));
+
+test("replies are those of senet engine, even to lines that are asked all at once", async () => {
+  const ai = await open();
+  assert.deepEqual(await Promise.all(lines("requests.txt").map(ai.ask)), lines("replies.txt"));
+});
+
+test("engines are independent, and add no global names", async () => {
+  const [ai, other] = await Promise.all([open({ rules: "standard,pieces=2", seed: 1n }), open({ rules: "mehen" })]);
+  assert.match(await play(ai), /-/);
+  assert.equal(await ai.pick("s", ["30/2 s", "2;3/30 s"]), 1);
+  ai.close();
+  assert.equal((await other.analyze("start")).rules, "mehen");
+  assert.equal(globalThis.Go ?? globalThis.fs ?? globalThis.path, undefined);
+});
+
+test("bad input names its cause", async () => {
+  await refused(open("kendall"), /give open an object/);
+  await refused(open({ rule: "kendall" }), /"rule" is not an option/);
+  await refused(open({ rules: "chess" }), /unknown rule/);
+  await refused(open({ files: "assets" }), /whole URL/);
+  await refused(open({ level: "master" }), /not a level/);
+  const ai = await open({ book: false });
+  await refused(ai.best("start"), /"undefined" is not a throw/);
+  await refused(ai.analyze("start\nquit"), /line break/);
+  await refused(ai.pick("c", ["start", ""]), /position 1/);
+  const waiting = ai.best("start", 2);
+  ai.close();
+  await refused(waiting, /not open/);
+});
+
+test("a file that is missing is named, and can be loaded later", async () => {
+  const files = pathToFileURL("elsewhere");
+  await refused(open({ files }), /cannot load .*elsewhere\/senet.wasm/);
+  cpSync("node_modules/senet-engine/files/senet.wasm", "elsewhere/senet.wasm");
+  const ai = await open({ rules: "mehen", files });
+  assert.match(await ai.ask("rules standard"), /^error cannot load .*\.net/);
+  cpSync("node_modules/senet-engine/files", "elsewhere", { recursive: true });
+  assert.equal(await ai.ask("rules standard"), "ok");
+  assert.equal((await ai.analyze("start")).source, "book");
+});
+
+test("it runs in a worker thread", async () => {
+  const script = `import("senet-engine").then(({ open }) => open()).then((ai) => ai.best("start", 2))
+    .then((move) => require("node:worker_threads").parentPort.postMessage(move))`;
+  assert.deepEqual(await once(new Worker(script, { eval: true }), "message"), ["9-11"]);
+});
