@@ -19,10 +19,11 @@ const checkedPositions = 500
 func (s *Settler) check(part index.Part) error {
 	random := rand.New(rand.NewPCG(uint64(part.First), uint64(part.End)))
 	values := lookahead.Values(func(p senet.Position) (float64, error) { return s.arena.value(s.rules, p), nil })
+	allowed := 2 * StatedError(s.rules, s.table)
 	for range min(checkedPositions, part.Positions()) {
 		p := s.table.Position(s.table.Occupied(part.First+random.Int64N(part.Rows())), random.IntN(s.table.Lanes))
 		want, _ := values.Mean(s.rules, p)
-		if got := s.arena.value(s.rules, p); math.Abs(got-want) > 2*StatedError(s.rules, s.table) {
+		if got := s.arena.value(s.rules, p); math.Abs(got-want) > allowed {
 			return fmt.Errorf("the solver does not follow the rules of %s: it gives %s %.5f, and they give %.5f", s.rules, s.rules.Format(p), got, want)
 		}
 	}
