@@ -18,7 +18,7 @@ var Kernels = hasKernels && (neon || cpuid.CPU.Supports(cpuid.AVX2, cpuid.BMI1, 
 // Go needs NEON of every arm64 processor, so there is nothing to detect.
 const neon = runtime.GOARCH == "arm64"
 
-// AVX512 lets a Program that is made while it and Kernels are true use wide vectors. VBMI2 is
+// AVX512 lets the network, and a Program that is made while it is true, use wide Kernels. VBMI2 is
 // asked for only to leave out the first processors with AVX-512, which slow their clocks for it.
 var AVX512 = cpuid.CPU.Supports(cpuid.AVX512F, cpuid.AVX512BW, cpuid.AVX512VBMI2) && os.Getenv("SENET_NOAVX512") == ""
 

@@ -17,11 +17,19 @@ import (
 // The other kernels of the network need multiples of half of it.
 const SumWidth = 64
 
+// widest picks between a kernel and its form for AVX-512.
+func widest[Kernel any](narrow, wide Kernel) Kernel {
+	if simd.AVX512 {
+		return wide
+	}
+	return narrow
+}
+
 // SumRows sets sum to the total of the listed rows of table, which must all exist.
 func SumRows(sum []float32, table Matrix, rows []uint16) {
 	sum = sum[:table.Width]
 	if simd.Kernels && len(rows) > 0 {
-		sumRows(&sum[0], &table.Data[0], table.Width, &rows[0], len(rows))
+		widest(sumRows, sumRowsWide)(&sum[0], &table.Data[0], table.Width, &rows[0], len(rows))
 		return
 	}
 	clear(sum)
@@ -46,7 +54,7 @@ func multiply(c Matrix, a []float32, b Matrix, rowStep, innerStep int) {
 		row, left := c.Row(i), a[i*rowStep:]
 		switch {
 		case simd.Kernels && i+4 <= c.Rows:
-			multiply4(&row[0], &left[0], &b.Data[0], b.Rows, b.Width, rowStep, innerStep)
+			widest(multiply4, multiply4Wide)(&row[0], &left[0], &b.Data[0], b.Rows, b.Width, rowStep, innerStep)
 			i += 3
 		case simd.Kernels:
 			multiply1(&row[0], &left[0], &b.Data[0], b.Rows, b.Width, rowStep, innerStep)

@@ -56,6 +56,46 @@ rows:
 	VZEROUPPER
 	RET
 
+// func sumRowsWide(sum *float32, table *float32, width int, rows *uint16, count int)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·sumRowsWide(SB), NOSPLIT, $0-40
+	MOVQ sum+0(FP), AX
+	MOVQ table+8(FP), CX
+	MOVQ width+16(FP), DX
+	SHLQ $0x02, DX
+	MOVQ rows+24(FP), BX
+	MOVQ count+32(FP), SI
+	XORQ DI, DI
+
+columns:
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+	VXORPS Z3, Z3, Z3
+	LEAQ   (CX)(DI*1), R8
+	XORQ   R9, R9
+
+rows:
+	MOVWQZX (BX)(R9*2), R10
+	IMULQ   DX, R10
+	ADDQ    R8, R10
+	VADDPS  (R10), Z0, Z0
+	VADDPS  64(R10), Z1, Z1
+	VADDPS  128(R10), Z2, Z2
+	VADDPS  192(R10), Z3, Z3
+	ADDQ    $0x00000001, R9
+	CMPQ    R9, SI
+	JB      rows
+	VMOVUPS Z0, (AX)(DI*1)
+	VMOVUPS Z1, 64(AX)(DI*1)
+	VMOVUPS Z2, 128(AX)(DI*1)
+	VMOVUPS Z3, 192(AX)(DI*1)
+	ADDQ    $0x00000100, DI
+	CMPQ    DI, DX
+	JB      columns
+	VZEROUPPER
+	RET
+
 // func multiply4(c *float32, a *float32, b *float32, inner int, width int, rowStep int, innerStep int)
 // Requires: AVX
 TEXT ·multiply4(SB), NOSPLIT, $0-56
@@ -123,6 +163,78 @@ inner:
 	VMOVUPS      Y7, 32(DI)(SI*1)
 	ADDQ         AX, DI
 	ADDQ         $0x00000040, SI
+	CMPQ         SI, AX
+	JB           columns
+	VZEROUPPER
+	RET
+
+// func multiply4Wide(c *float32, a *float32, b *float32, inner int, width int, rowStep int, innerStep int)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·multiply4Wide(SB), NOSPLIT, $0-56
+	MOVQ width+32(FP), AX
+	SHLQ $0x02, AX
+	MOVQ rowStep+40(FP), CX
+	SHLQ $0x02, CX
+	MOVQ innerStep+48(FP), DX
+	SHLQ $0x02, DX
+	LEAQ (CX)(CX*2), BX
+	XORQ SI, SI
+
+columns:
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+	VXORPS Z3, Z3, Z3
+	VXORPS Z4, Z4, Z4
+	VXORPS Z5, Z5, Z5
+	VXORPS Z6, Z6, Z6
+	VXORPS Z7, Z7, Z7
+	MOVQ   a+8(FP), DI
+	MOVQ   b+16(FP), R8
+	ADDQ   SI, R8
+	MOVQ   inner+24(FP), R9
+
+inner:
+	VMOVUPS      (R8), Z8
+	VMOVUPS      64(R8), Z9
+	VBROADCASTSS (DI), Z10
+	VMULPS       Z8, Z10, Z11
+	VADDPS       Z11, Z0, Z0
+	VMULPS       Z9, Z10, Z10
+	VADDPS       Z10, Z1, Z1
+	VBROADCASTSS (DI)(CX*1), Z10
+	VMULPS       Z8, Z10, Z11
+	VADDPS       Z11, Z2, Z2
+	VMULPS       Z9, Z10, Z10
+	VADDPS       Z10, Z3, Z3
+	VBROADCASTSS (DI)(CX*2), Z10
+	VMULPS       Z8, Z10, Z11
+	VADDPS       Z11, Z4, Z4
+	VMULPS       Z9, Z10, Z10
+	VADDPS       Z10, Z5, Z5
+	VBROADCASTSS (DI)(BX*1), Z10
+	VMULPS       Z8, Z10, Z8
+	VADDPS       Z8, Z6, Z6
+	VMULPS       Z9, Z10, Z8
+	VADDPS       Z8, Z7, Z7
+	ADDQ         DX, DI
+	ADDQ         AX, R8
+	DECQ         R9
+	JNZ          inner
+	MOVQ         c+0(FP), DI
+	VMOVUPS      Z0, (DI)(SI*1)
+	VMOVUPS      Z1, 64(DI)(SI*1)
+	ADDQ         AX, DI
+	VMOVUPS      Z2, (DI)(SI*1)
+	VMOVUPS      Z3, 64(DI)(SI*1)
+	ADDQ         AX, DI
+	VMOVUPS      Z4, (DI)(SI*1)
+	VMOVUPS      Z5, 64(DI)(SI*1)
+	ADDQ         AX, DI
+	VMOVUPS      Z6, (DI)(SI*1)
+	VMOVUPS      Z7, 64(DI)(SI*1)
+	ADDQ         AX, DI
+	ADDQ         $0x00000080, SI
 	CMPQ         SI, AX
 	JB           columns
 	VZEROUPPER

@@ -66,17 +66,20 @@ func TestNetworkKernelsGiveTheirTwinsBytes(t *testing.T) {
 	if !simd.Kernels {
 		t.Skip("there are no kernels to compare")
 	}
-	defer func() { simd.Kernels = true }()
+	avx512 := simd.AVX512
+	defer func() { simd.Kernels, simd.AVX512 = true, avx512 }()
 	for name, run := range networkKernels {
 		for seed := range uint64(40) {
-			var results [2][]float32
-			for i := range results {
-				simd.Kernels = i == 0
+			var twin []float32
+			for i := range 3 {
+				simd.Kernels, simd.AVX512 = i > 0, avx512 && i > 1
 				random := rand.New(rand.NewPCG(seed, 0))
-				results[i] = run(random, 1+random.IntN(13), SumWidth*(1+random.IntN(4)))
-			}
-			if !slices.EqualFunc(results[0], results[1], func(a, b float32) bool { return math.Float32bits(a) == math.Float32bits(b) }) {
-				t.Errorf("%s differs from its twin with seed %d", name, seed)
+				result := run(random, 1+random.IntN(13), SumWidth*(1+random.IntN(4)))
+				if i == 0 {
+					twin = result
+				} else if !slices.EqualFunc(twin, result, func(a, b float32) bool { return math.Float32bits(a) == math.Float32bits(b) }) {
+					t.Errorf("%s for %s differs from its twin with seed %d", name, simd.Name(), seed)
+				}
 			}
 		}
 	}

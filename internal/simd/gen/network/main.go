@@ -15,11 +15,22 @@ const (
 	vectorBytes = 32
 )
 
+// A size is one of the two lengths of vector. Only the kernels that take most of the time have both.
+type size struct {
+	suffix string
+	bytes  int
+	vector func() reg.VecVirtual
+}
+
+var narrow, wide = size{"", vectorBytes, YMM}, size{"Wide", 2 * vectorBytes, ZMM}
+
 func main() {
 	ConstraintExpr("!noasm")
-	sumRows()
-	multiply("multiply4", 4, 2)
-	multiply("multiply1", 1, 4)
+	narrow.sumRows()
+	wide.sumRows()
+	narrow.multiply("multiply4", 4, 2)
+	wide.multiply("multiply4", 4, 2)
+	narrow.multiply("multiply1", 1, 4)
 	gate()
 	gateGradient()
 	adam()
@@ -52,10 +63,10 @@ func clone(r reg.Register) reg.Register {
 	return c
 }
 
-func zeros(n int) []reg.VecVirtual {
+func (z size) zeros(n int) []reg.VecVirtual {
 	vectors := make([]reg.VecVirtual, n)
 	for i := range vectors {
-		vectors[i] = YMM()
+		vectors[i] = z.vector()
 		VXORPS(vectors[i], vectors[i], vectors[i])
 	}
 	return vectors
@@ -74,12 +85,12 @@ func loop(label string, end reg.Register, step int, body func(i reg.Register)) {
 	JB(LabelRef(label))
 }
 
-func sumRows() {
-	const vectors = 8
-	declare("sumRows", "func(sum, table *float32, width int, rows *uint16, count int)")
+func (z size) sumRows() {
+	vectors := 64 * floatBytes / z.bytes
+	declare("sumRows"+z.suffix, "func(sum, table *float32, width int, rows *uint16, count int)")
 	sum, table, width, rows, count := load("sum"), load("table"), loadBytes("width"), load("rows"), load("count")
-	loop("columns", width, vectors*vectorBytes, func(column reg.Register) {
-		sums, first := zeros(vectors), GP64()
+	loop("columns", width, vectors*z.bytes, func(column reg.Register) {
+		sums, first := z.zeros(vectors), GP64()
 		LEAQ(at(table, column), first)
 		loop("rows", count, 1, func(i reg.Register) {
 			row := GP64()
@@ -87,11 +98,11 @@ func sumRows() {
 			IMULQ(width, row)
 			ADDQ(first, row)
 			for v, s := range sums {
-				VADDPS(Mem{Base: row, Disp: v * vectorBytes}, s, s)
+				VADDPS(Mem{Base: row, Disp: v * z.bytes}, s, s)
 			}
 		})
 		for v, s := range sums {
-			VMOVUPS(s, at(sum, column).Offset(v*vectorBytes))
+			VMOVUPS(s, at(sum, column).Offset(v*z.bytes))
 		}
 	})
 	finish()
@@ -99,27 +110,27 @@ func sumRows() {
 
 // multiply emits the product of some rows of a with all of b, a tile of rows by
 // vectors at a time. Element (i, k) of a is a[i*rowStep+k*innerStep].
-func multiply(name string, rows, vectors int) {
-	declare(name, "func(c, a, b *float32, inner, width, rowStep, innerStep int)")
+func (z size) multiply(name string, rows, vectors int) {
+	declare(name+z.suffix, "func(c, a, b *float32, inner, width, rowStep, innerStep int)")
 	width, rowStep, innerStep := loadBytes("width"), loadBytes("rowStep"), loadBytes("innerStep")
 	threeRows := GP64()
 	LEAQ(Mem{Base: rowStep, Index: rowStep, Scale: 2}, threeRows)
-	loop("columns", width, vectors*vectorBytes, func(column reg.Register) {
-		sums, a, b := zeros(rows*vectors), load("a"), load("b")
+	loop("columns", width, vectors*z.bytes, func(column reg.Register) {
+		sums, a, b := z.zeros(rows*vectors), load("a"), load("b")
 		ADDQ(column, b)
 		left := []Mem{{Base: a}, at(a, rowStep), {Base: a, Index: rowStep, Scale: 2}, at(a, threeRows)}
 		remaining := load("inner")
 		Label("inner")
 		right := make([]reg.VecVirtual, vectors)
 		for v := range right {
-			right[v] = YMM()
-			VMOVUPS(Mem{Base: b, Disp: v * vectorBytes}, right[v])
+			right[v] = z.vector()
+			VMOVUPS(Mem{Base: b, Disp: v * z.bytes}, right[v])
 		}
 		for i := range rows {
-			factor := YMM()
+			factor := z.vector()
 			VBROADCASTSS(left[i], factor)
 			for v := range right {
-				product, sum := YMM(), sums[i*vectors+v]
+				product, sum := z.vector(), sums[i*vectors+v]
 				VMULPS(right[v], factor, product)
 				VADDPS(product, sum, sum)
 			}
@@ -132,7 +143,7 @@ func multiply(name string, rows, vectors int) {
 		c := load("c")
 		for i := range rows {
 			for v := range vectors {
-				VMOVUPS(sums[i*vectors+v], at(c, column).Offset(v*vectorBytes))
+				VMOVUPS(sums[i*vectors+v], at(c, column).Offset(v*z.bytes))
 			}
 			ADDQ(width, c)
 		}
@@ -142,21 +153,21 @@ func multiply(name string, rows, vectors int) {
 
 // eachUnit emits body for every vector of gated units. A row of sums holds the gates
 // and then the signals, and so is twice as long as a row of units. The pointers in
-// wide step by rows of sums.
-func eachUnit(units reg.Register, wide []reg.Register, body func(column, signalColumn reg.Register, gate, open reg.VecVirtual)) {
-	rows, width, offset, zero := load("rows"), loadBytes("width"), broadcast("offset"), zeros(1)[0]
+// paired step by rows of sums.
+func eachUnit(units reg.Register, paired []reg.Register, body func(column, signalColumn reg.Register, gate, open reg.VecVirtual)) {
+	rows, width, offset, zero := load("rows"), loadBytes("width"), broadcast("offset"), narrow.zeros(1)[0]
 	loop("rows", rows, 1, func(reg.Register) {
 		signalColumn := clone(width)
 		loop("columns", width, vectorBytes, func(column reg.Register) {
 			const lessThan = 1
 			gate, open := YMM(), YMM()
-			VADDPS(at(wide[0], column), offset, gate)
+			VADDPS(at(paired[0], column), offset, gate)
 			VCMPPS(U8(lessThan), gate, zero, open)
 			body(column, signalColumn, gate, open)
 			ADDQ(U8(vectorBytes), signalColumn)
 		})
 		ADDQ(width, units)
-		for _, pointer := range wide {
+		for _, pointer := range paired {
 			ADDQ(signalColumn, pointer)
 		}
 	})
