@@ -37,10 +37,9 @@ type Decision struct {
 type successors struct {
 	positions []senet.Position
 	again     []bool // the mover throws next
-	falls     []bool // the move is into the water
 }
 
-func (s *successors) clear() { *s = successors{s.positions[:0], s.again[:0], s.falls[:0]} }
+func (s *successors) clear() { *s = successors{s.positions[:0], s.again[:0]} }
 
 // add appends the position after each legal move of a throw, and returns how many
 // positions there then are.
@@ -48,7 +47,7 @@ func (s *successors) add(rules senet.Rules, p senet.Position, t senet.Throw) int
 	var moves [senet.MaxMoves]senet.Move
 	for _, m := range rules.AppendMoves(moves[:0], p, t) {
 		after, again := rules.Play(p, t, m)
-		s.positions, s.again, s.falls = append(s.positions, after), append(s.again, again), append(s.falls, m.To == senet.Water)
+		s.positions, s.again = append(s.positions, after), append(s.again, again)
 	}
 	return len(s.positions)
 }
@@ -112,7 +111,8 @@ func (pl *player) play(ctx context.Context, a assignment, seed, number uint64) (
 	var score Score
 	var watch stallWatch
 	for !p.Over() && p.Occupied().Count() > pl.fewest && len(verdicts) < pl.throws && pl.err == nil && ctx.Err() == nil {
-		v := pl.judge(p, pl.rules.ThrowOf(random.Uint64()), watch.stalled(p), &score)
+		watch.see(pl.rules, p)
+		v := pl.judge(p, pl.rules.ThrowOf(random.Uint64()), watch, &score)
 		v.played = v.best
 		if careless[p.Turn] {
 			v.played = random.IntN(v.moves)
@@ -144,7 +144,7 @@ func scatter(rules senet.Rules, random *rand.Rand) senet.Position {
 
 // judge finds the targets of a throw's moves, and adds to score how the network alone
 // would have fared. It leaves the moves' positions in pl.choices.
-func (pl *player) judge(p senet.Position, t senet.Throw, stalled bool, score *Score) verdict {
+func (pl *player) judge(p senet.Position, t senet.Throw, watch stallWatch, score *Score) verdict {
 	pl.choices.clear()
 	v := verdict{lesson: lesson{Decision{Position: p, Throw: t}, pl.course}, moves: pl.choices.add(pl.rules, p, t)}
 	var values [senet.MaxMoves]float64
@@ -153,13 +153,9 @@ func (pl *player) judge(p senet.Position, t senet.Throw, stalled bool, score *Sc
 	for i, after := range pl.choices.positions {
 		target, exact := pl.probe(after)
 		if !exact {
-			target = pl.expectimax(after)
+			target = watch.tolled(pl.rules, after, pl.expectimax(after))
 		}
-		target = pl.choices.forMover(i, target)
-		if stalled && !exact && pl.choices.falls[i] {
-			target -= float64(toll * target)
-		}
-		v.Targets[i], v.exact[i] = float32(target), exact
+		v.Targets[i], v.exact[i] = float32(pl.choices.forMover(i, target)), exact
 		values[i] = pl.choices.forMover(i, values[i])
 		if v.Targets[i] > v.Targets[v.best] {
 			v.best = i

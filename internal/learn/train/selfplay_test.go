@@ -1,6 +1,7 @@
 package train
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -35,36 +36,51 @@ func TestAMoveOfSeveralThrowsIsJudgedByTheOneThrown(t *testing.T) {
 	pl := &player{rules: rules, assignment: assignment{tables: throwerWins}, evaluator: nn.Shipped(rules).NewEvaluatorFor(rules)}
 	p := must.Get(rules.ParsePosition("29,30/5 c"))
 	for throw, want := range map[senet.Throw]float32{3: 0.25, 4: 0.75} {
-		if v := pl.judge(p, throw, false, new(Score)); v.moves != 2 || v.Targets[0] != want || v.Targets[1] != want {
+		if v := pl.judge(p, throw, stallWatch{}, new(Score)); v.moves != 2 || v.Targets[0] != want || v.Targets[1] != want {
 			t.Errorf("a %d has the targets %v, want %v", throw, v.Targets[:v.moves], want)
 		}
 	}
 }
 
-func TestOnlyAFallInAStalledGamePaysTheToll(t *testing.T) {
+func TestOnlyASideThatHasStalledPaysTheTollAndOnlyForItsPen(t *testing.T) {
 	rules := must.Get(senet.ParseRules("jequier"))
 	pl := &player{rules: rules, assignment: assignment{tables: noTables}, evaluator: nn.Shipped(rules).NewEvaluatorFor(rules)}
-	p := must.Get(rules.ParsePosition("8,9,10,25/7,29 c"))
-	free, stalled := pl.judge(p, 2, false, new(Score)), pl.judge(p, 2, true, new(Score))
-	for i, m := range rules.AppendMoves(nil, p, 2) {
-		if paid := stalled.Targets[i] < free.Targets[i]; paid != (m.From == 25) {
-			t.Errorf("%v has the target %v, and %v when play has stalled", m, free.Targets[i], stalled.Targets[i])
+	p := must.Get(rules.ParsePosition("8,9,10,22/7,29 c"))
+	for _, throw := range []senet.Throw{3, 4} { // one passes the turn, and one throws again
+		free := pl.judge(p, throw, stallWatch{patience, patience + 1}, new(Score))
+		stalled := pl.judge(p, throw, stallWatch{patience + 1, 0}, new(Score))
+		for i, m := range rules.AppendMoves(nil, p, throw) {
+			want := 0.0
+			if m.From == 22 || m.From == 8 && throw == 3 {
+				want = toll
+			}
+			if paid := float64(free.Targets[i] - stalled.Targets[i]); math.Abs(paid-want) > 1e-6 {
+				t.Errorf("%v pays %v, want %v", m, paid, want)
+			}
 		}
 	}
 }
 
-func TestPlayStallsUntilAPieceGetsFurtherOrLeaves(t *testing.T) {
+func TestAStallOutlastsAShortGapInThePenButNotALongOne(t *testing.T) {
 	rules := must.Get(senet.ParseRules("jequier"))
-	for _, next := range []string{"8,9,10,26/7,29 c", "8,9,10,12/7 c"} {
-		var watch stallWatch
-		p := must.Get(rules.ParsePosition("8,9,10,25/7,29 c"))
-		for throw := range patience + 2 {
-			if got := watch.stalled(p); got != (throw > patience) {
-				t.Fatalf("stalled is %t at throw %d", got, throw)
-			}
+	var watch stallWatch
+	for _, step := range []struct {
+		position string
+		throws   int
+		stalled  bool
+	}{
+		{"8,9,10,25/11,29 c", 3 * patience, false}, // nobody is behind it
+		{"8,9,10,25/7,29 s", patience, false},
+		{"8,9,10,25/7,29 c", 1, true},
+		{"8,9,10,25/7,29 c", 1000, true},
+		{"8,9,11,25/7,29 c", 5, true},
+		{"8,9,11,25/7,29 c", patience / relief, false},
+	} {
+		for range step.throws {
+			watch.see(rules, must.Get(rules.ParsePosition(step.position)))
 		}
-		if watch.stalled(must.Get(rules.ParsePosition(next))) {
-			t.Errorf("play is still stalled at %s", next)
+		if watch[senet.Cones] > patience != step.stalled || watch[senet.Spools] != 0 {
+			t.Fatalf("the watch holds %v after %+v", watch, step)
 		}
 	}
 }
