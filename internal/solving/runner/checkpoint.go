@@ -36,7 +36,7 @@ type checkpointHeader struct {
 	Progress       solver.Progress
 }
 
-const checkpointFormat = 2
+const checkpointFormat = 3
 
 // A sweep is saved unless it ends within checkpointGap of the last save, or within
 // checkpointShare times as long as that took.

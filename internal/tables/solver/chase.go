@@ -41,6 +41,7 @@ type Progress struct {
 	Change     int32 // in the last sweep
 	FirstQuiet int32 // the sweep that was first quiet, or 0
 	Polishes   int32
+	Soaked     bool
 }
 
 func newState(b index.Block) *State { return &State{Slow: make([]uint8, rowsOf(b))} }
@@ -65,6 +66,7 @@ func (s *Settler) sweepsAfterQuiet(first int32) int32 {
 // that changed most. If between is not nil it is called before each sweep.
 func (s *Settler) settleByHeat(ctx context.Context, b index.Block, pass func(sweep) effect, at *State, between func() error) (int, error) {
 	h := newHeat(b, at.Slow)
+	h.scrambled = s.soakPasses > 0
 	for at.Sweeps < maxSweeps {
 		if between != nil {
 			if err := between(); err != nil {
@@ -86,7 +88,10 @@ func (s *Settler) settleByHeat(ctx context.Context, b index.Block, pass func(swe
 
 		slowest := int(slices.Max(at.Slow))
 		quiet := sw.tolerance == 0 && at.Change <= settledChange && h.hottest(calmShare, 2) == 2 && (slowest == 0 || at.Polishes > 0)
-		if quiet && at.FirstQuiet == 0 {
+		if quiet && s.soakPasses > 0 && !at.Soaked {
+			s.soak(ctx, b, pass)
+			at.Soaked = true
+		} else if quiet && at.FirstQuiet == 0 {
 			at.FirstQuiet = at.Sweeps
 		}
 		if at.FirstQuiet != 0 && at.Sweeps >= at.FirstQuiet+s.sweepsAfterQuiet(at.FirstQuiet) {

@@ -13,11 +13,12 @@ type heat struct {
 	changes []uint8 // in each row's last pass, or 0 for a row that the chase has dropped
 	slow    []uint8 // in how many passes it has kept changing, beyond a chase's patience
 
-	pass     int   // of the chase; 0 is a sweep, which takes every row
-	stay     uint8 // the least change that keeps a row in the chase
-	polish   bool  // slow rows are taken too, each for as many passes as it has been slow
-	creeping bool  // the whole block is slow, so a sweep dithers as a polish does
-	dithers  int   // numbers the passes, so that each rounds in its own way
+	pass      int   // of the chase; 0 is a sweep, which takes every row
+	stay      uint8 // the least change that keeps a row in the chase
+	polish    bool  // slow rows are taken too, each for as many passes as it has been slow
+	creeping  bool  // the whole block is slow, so a sweep dithers as a polish does
+	scrambled bool  // see dither
+	dithers   int   // numbers the passes, so that each rounds in its own way
 }
 
 // patience is how many passes of a chase it takes for a row to count as slow.
@@ -34,11 +35,22 @@ func newHeat(b index.Block, slow []uint8) *heat {
 // from row to row and from pass to pass, and is right on average.
 func (h *heat) due(row int64, rounding *uint16) bool {
 	if h.pass == 0 && h.creeping || h.pass > 0 && h.polish && h.pass <= int(h.slow[row-h.first]) {
-		const golden = 0x9E3779B1 // 2³² over the golden ratio, whose multiples spread evenly
-		*rounding = uint16((uint32(row) + uint32(h.dithers)*7) * golden >> 28)
+		*rounding = h.dither(row)
 		return true
 	}
 	return h.pass == 0 || h.changes[row-h.first] != 0
+}
+
+// dither returns a rounding from 0 to 15. An even spread leaves the least noise. But it keeps a
+// row's rounding in step with its neighbours', and the bias from that adds up in a loop of hundreds of moves.
+func (h *heat) dither(row int64) uint16 {
+	const golden = 0x9E3779B1 // 2³² over the golden ratio, whose multiples spread evenly
+	x := (uint32(row) + uint32(h.dithers)*7) * golden
+	if h.scrambled {
+		x = (x ^ x>>15) * golden
+		x = (x ^ x>>13) * golden
+	}
+	return uint16(x >> 28)
 }
 
 func (h *heat) note(row int64, change int) {

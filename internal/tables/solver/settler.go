@@ -16,13 +16,17 @@ type Settler struct {
 	tally *Tally
 
 	plain, guessed, waits bool
+	soakPasses            int
 	err                   error // why the rules could not be compiled
 }
 
 // NewSettler compiles the rules for a table, whose rows and those of SmallerTables are in a.
 func NewSettler(rules senet.Rules, table *index.Table, a *Arena, threads int, t *Tally) *Settler {
 	c, err := compile(rules, table, a)
-	s := &Settler{rules: rules, table: table, arena: a, tally: t, plain: plain(rules), guessed: guessed(rules, table), waits: waits(rules), err: err}
+	s := &Settler{
+		rules: rules, table: table, arena: a, tally: t, err: err,
+		plain: plain(rules), guessed: guessed(rules, table), waits: waits(rules), soakPasses: soakPasses(rules),
+	}
 	for err == nil && len(s.crew) < threads {
 		s.crew = append(s.crew, newWorker(c, table, a))
 	}

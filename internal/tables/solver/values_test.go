@@ -108,7 +108,8 @@ func TestSmallTablesAgreeWithTheVectorsOfTheFamily(t *testing.T) {
 // With -v and -pieces 5, this gives the errors in docs/solution.md.
 func TestEveryPositionAgreesWithDoublePrecision(t *testing.T) {
 	names := []string{"standard", "standard,enemy-blockade,backward,safe=15+26+29", "bell", "kendall", "jequier",
-		"again=1+2+3+4,lost-again,water=stay", "again=1+2+3+4,lost-again,home=21,safe=26+28+29+30"} // the last two linger in a row
+		"again=1+2+3+4,lost-again,water=stay", "again=1+2+3+4,lost-again,home=21,safe=26+28+29+30", // these linger in a row
+		"kendall,again=1+2+3", "kendall,again=1+2+3+4"} // and these need a soak
 	random := rand.New(rand.NewPCG(3, 4))
 	for range drawn(20) {
 		names = append(names, family.Rules(random, "pieces=5").String())
