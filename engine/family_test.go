@@ -95,3 +95,19 @@ func TestHardLooksAgainAtAMoveThatOnlyTheGeneralNetworkPutsAPointBehind(t *testi
 		}
 	}
 }
+
+// Here a side can keep a blockade for ever, while its spare pieces go round by the water.
+func TestHardLetsAPennedSideGo(t *testing.T) {
+	e, random := open("jequier"), rand.New(rand.NewPCG(1, 2))
+	for range 4 {
+		state := at(e, "6,7,8,15,20/1,2,3,4,5 c", 0)
+		for throws := 0; state.(game.Senet).Position.Occupied().Count() == 10; throws++ {
+			if throws == 1500 {
+				t.Fatalf("no piece is off after %d throws, in %s", throws, state)
+			}
+			level := [...]engine.Level{engine.Hard, engine.Random}[state.Actor()]
+			state = state.Apply(e.Rules().ThrowOf(random.Uint64()))
+			state = state.Apply(must.Get(e.Choose(t.Context(), state, engine.Player{Level: level}, random)))
+		}
+	}
+}
