@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """A game whose rules the engine lacks, played by `pick` against random moves. It needs the wheel.
 
-    python3 houserules.py [GAMES [LEVEL]]
+    python3 houserules.py [GAMES [LEVEL [RULES]]]
 
 Three of its rules are in no rule set: a six-sided die, squares that earn another
-throw, and protection by a neighbour in the row above or below.
+throw, and protection by a neighbour in the row above or below. RULES are those that
+the engine judges by. Try a few, as the nearest on paper need not play best.
 """
 
 import math
@@ -14,7 +15,6 @@ from typing import Optional
 
 import senet
 
-NEAREST = "standard,blank=6,again=none,no-blockade,pass26,last-steps,exit=any"
 LUCKY = {12, 18, 26}  # landing on one earns another throw
 WATER, REBIRTH, LAST = 27, 15, 30
 OTHER = {"c": "s", "s": "c"}
@@ -65,9 +65,9 @@ def wins(ai: senet.Engine, ours: str, dice: random.Random) -> bool:
     return ours not in board.values()
 
 
-def main(games: str = "2000", level: str = "hard") -> None:
+def main(games: str = "2000", level: str = "hard", rules: str = "standard") -> None:
     """Print the engine's share of the wins, with its 95% margin."""
-    ai, count = senet.Engine(NEAREST, seed=1), int(games)
+    ai, count = senet.Engine(rules, seed=1), int(games)
     if (reply := ai.ask(f"level {level}")) != "ok":
         sys.exit(reply)
     share = sum(wins(ai, "cs"[game % 2], random.Random(game)) for game in range(count)) / count
