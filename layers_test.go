@@ -15,7 +15,7 @@ const module = "github.com/senet/senet/"
 
 // layers lists the folders. A package may import only those of its own folder, or of a later one.
 var layers = strings.Fields(`
-	cmd examples bindings internal/dev internal/cli internal/serve web internal/study internal/solving engine
+	cmd examples bindings internal/dev internal/cli internal/serve web internal/study internal/solving internal/engines engine
 	internal/learn internal/draw internal/text search evaldb internal/tables internal/endless internal/family game senet mehen metrics
 	internal/simd internal/base
 `)
