@@ -116,7 +116,9 @@ func (e *Engine) Analyze(ctx context.Context, state game.State, limits Limits) (
 	if !ok {
 		return analyzeMehen(state.(game.Mehen), Player{Level: Perfect}), nil
 	}
-	value, known, err := e.lookUp(s.Position)
+	q := e.analyst(ctx, limits)
+	defer q.end()
+	value, known, err := q.lookUp(s.Position)
 	if err != nil {
 		return nil, err
 	}
@@ -125,7 +127,7 @@ func (e *Engine) Analyze(ctx context.Context, state game.State, limits Limits) (
 		asked.Throw = 0 // the position's own value needs every throw
 	}
 	moves := newRanking(asked)
-	if err := e.searchMoves(ctx, moves, limits); err != nil {
+	if err := q.searchMoves(moves); err != nil {
 		return nil, err
 	}
 	if !known {
@@ -140,7 +142,7 @@ func (e *Engine) noteNetwork(a *Analysis) *Analysis {
 	if estimated(a.Value) || slices.ContainsFunc(a.Throws, func(t Throw) bool {
 		return slices.ContainsFunc(t.Moves, func(m Move) bool { return estimated(m.Value) })
 	}) {
-		a.Network = e.borrowed
+		a.Network = e.BorrowedNetwork()
 	}
 	return a
 }
@@ -155,13 +157,15 @@ func (e *Engine) Value(ctx context.Context, state game.State, limits Limits) (Va
 	if !ok {
 		return mehenValue(state.(game.Mehen)), nil
 	}
+	q := e.analyst(ctx, limits)
+	defer q.end()
 	if s.Step() != game.Move {
-		if value, known, err := e.lookUp(s.Position); known || err != nil {
+		if value, known, err := q.lookUp(s.Position); known || err != nil {
 			return value, err
 		}
 	}
 	moves := newRanking(s)
-	if err := e.searchMoves(ctx, moves, limits); err != nil {
+	if err := q.searchMoves(moves); err != nil {
 		return Value{}, err
 	}
 	if s.Step() == game.Move {
@@ -171,15 +175,17 @@ func (e *Engine) Value(ctx context.Context, state game.State, limits Limits) (Va
 }
 
 // Solved reports whether the game is over or a table holds the position, and so
-// every position that can follow it.
+// every position that can follow it. An endgame that can be solved in memory counts, though
+// Solved does not solve it.
 func (e *Engine) Solved(state game.State) (bool, error) {
 	if err := e.check(state); err != nil {
 		return false, err
 	}
 	s, ok := state.(game.Senet)
-	if !ok {
+	if !ok || s.Position.Over() {
 		return true, nil
 	}
-	_, found, err := e.solved(s.Position)
-	return found, err
+	stored := probe{tables: tables{db: e.tables.db}}
+	_, found, err := stored.Lookup(s.Position)
+	return err == nil && (found || e.tables.canSolve(s.Position)), err
 }

@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/learn/book"
 	"github.com/senet/senet/search"
+	"github.com/senet/senet/senet"
 )
 
 // The most that Limits and Options may ask for.
@@ -40,20 +42,29 @@ type Options struct {
 	DB      string // the folder of tables, which is only read and need not exist yet; empty for none
 	Net     string // a network file to use in place of the shipped one
 	Book    string // an opening book to use in place of the shipped one
-	Threads int    // for each search; 0 means every core
+	Threads int    // for each search or solve; 0 means every core
 	NoBook  bool   // skip the opening book
+
+	// Files is a network or a book that is already in memory, in place of Net or Book. The
+	// engine keeps neither slice.
+	Files Files
+	// Fetch, unless nil, gives the Files when a request first needs the book or the network, as
+	// Mehen, the levels below Hard and an analysis of a small endgame never do. If it fails, so
+	// does that request, and the next one calls it again.
+	Fetch func(game.Rules) (Files, error)
 
 	// NoTables leaves the network to itself: no database, no endgames in memory and no book.
 	NoTables bool
 }
 
-// Limits bounds a search, and has no effect on values that need none. With both
-// fields set the search stops at whichever comes first; with neither it has 100 ms.
-// Depth alone gives the same answer every time, on any number of threads.
+// Limits bounds the work on values that cannot be looked up. With both fields set a search
+// stops at whichever comes first. With neither it has 100 ms, after any solve that makes a
+// move exact. Depth alone gives the same answer every time, on any number of threads.
 type Limits struct {
 	// Depth counts throws: 1 scores the positions straight after each move.
 	Depth int
-	// Time is overrun by a search that is the first to need an endgame solved in memory.
+	// Time covers the solve of an endgame too. If it cuts that short the answer is an estimate,
+	// and the solve goes on in the next request that needs it.
 	Time time.Duration
 }
 
@@ -70,81 +81,60 @@ func (l Limits) check() error {
 // Engine answers for one rule set, from [Open] until Close. It is safe for concurrent use.
 //
 // Each method refuses a state that is nil, is under other rules or fails its Check, with
-// an error that matches [game.ErrBadInput]. A context's end stops a search with its error.
+// an error that matches [game.ErrBadInput]. A context's end stops a search or a solve with its
+// error, but not a look-up. A solve gives way to an estimate shortly before the context's deadline.
 type Engine struct {
 	rules game.Rules
 	open  atomic.Bool
 
 	// The rest is for the games on the thirty squares.
-	tables     *tables
-	fetch      func() error // sets the book and the network, unless they are set
+	board      senet.Rules
+	threads    int
+	tables     tables
+	fetch      func() error // sets the book and the network's weights, unless they are set
 	book       func() *book.Book
-	network    *search.Searcher
-	borrowed   string // see BorrowedNetwork
+	network    *network
 	positional *search.Searcher
+	requests   sync.Pool
 }
+
+var errNotOpen = errors.New("the engine is not open")
 
 // Open returns an Engine, which the caller must Close. Only the files that options
-// name are read at once; the rest is loaded when first needed.
-func Open(options Options) (*Engine, error) { return OpenWith(options, Files{}) }
-
-// OpenWith is Open with a network or a book that is already in memory. The engine keeps
-// neither slice.
-func OpenWith(options Options, files Files) (*Engine, error) {
-	e, err := openBare(options, files)
-	if err == nil && e.network != nil {
-		err = e.take(options, files)
-	}
-	if err != nil {
-		return nil, cmp.Or(err, e.Close())
-	}
-	return e, nil
-}
-
-// openBare returns an Engine that has yet to take its network and its book.
-func openBare(options Options, files Files) (e *Engine, err error) {
+// name or hold are read at once; the rest is loaded when first needed.
+func Open(options Options) (e *Engine, err error) {
 	if options.Threads < 0 || options.Threads > MaxThreads {
 		return nil, badinput.Errorf("threads must be from 1 to %d, not %d", MaxThreads, options.Threads)
 	}
-	if err := files.check(options); err != nil {
+	if err := options.checkFiles(); err != nil {
 		return nil, err
 	}
-	e = &Engine{rules: options.Rules, fetch: func() error { return nil }}
+	e = &Engine{rules: options.Rules, threads: cmp.Or(options.Threads, runtime.GOMAXPROCS(0))}
 	e.open.Store(true)
-	rules, ok := options.Rules.Senet()
+	board, ok := options.Rules.Senet()
 	if !ok && options.NoTables {
 		return nil, badinput.Errorf("mehen has no network, so it cannot be played without its table")
 	} else if !ok {
 		return e, nil
 	}
-	if e.tables, err = openTables(options, rules); err != nil {
+	e.board, e.network, e.requests.New = board, newNetwork(board), e.newRequest
+	e.positional = &search.Searcher{Rules: board, Evaluator: positional{board}}
+	if err := e.takeFiles(options); err != nil {
 		return nil, err
 	}
-	threads := cmp.Or(options.Threads, runtime.GOMAXPROCS(0))
-	e.network = &search.Searcher{Rules: rules, Tables: e.tables, Threads: threads}
-	e.positional = &search.Searcher{Rules: rules, Evaluator: positional{rules}}
+	if e.tables, err = openTables(options, board, e.threads); err != nil {
+		return nil, err
+	}
 	return e, nil
 }
 
-// take gives the engine its network and its book.
-func (e *Engine) take(options Options, files Files) error {
-	evaluator, err := openNetwork(e.network.Rules, options.Net, files.Net)
-	if err != nil {
-		return err
-	}
-	e.network.Evaluator, e.borrowed = evaluator, evaluator.borrowed
-	options.NoBook = options.NoBook || options.NoTables
-	e.book, err = openBook(e.network.Rules, options, files.Book)
-	return err
-}
-
-// Close releases the database. Later calls give an error, as may those that are running.
-// Closing again does nothing.
+// Close stops any solve and releases the database. Later calls give an error, as may those
+// that are running. Closing again does nothing.
 func (e *Engine) Close() error {
-	if e != nil && e.open.Swap(false) && e.tables != nil && e.tables.db != nil {
-		return e.tables.db.Close()
+	if e == nil || !e.open.Swap(false) {
+		return nil
 	}
-	return nil
+	return e.tables.close()
 }
 
 // Rules returns the rule set that the engine was opened for.
@@ -158,7 +148,7 @@ func (e *Engine) Rules() game.Rules {
 // check returns why the engine cannot answer for a state, if it cannot.
 func (e *Engine) check(state game.State) error {
 	if e == nil || !e.open.Load() {
-		return errors.New("the engine is not open")
+		return errNotOpen
 	}
 	switch state.(type) {
 	case game.Senet, game.Mehen:

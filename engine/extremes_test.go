@@ -79,7 +79,7 @@ func TestNoArgumentsMakeTheLibraryPanic(t *testing.T) {
 	values := extremes()
 	for _, f := range []any{
 		game.ParseRules, game.FromSenet, game.ParseTurn, mehen.ParsePosition,
-		engine.Open, engine.OpenWith, engine.ShippedFiles, engine.ParseLevel, engine.BorrowedNote,
+		engine.Open, engine.ShippedFiles, engine.ParseLevel,
 	} {
 		tryAll(t, runtime.FuncForPC(reflect.ValueOf(f).Pointer()).Name(), reflect.ValueOf(f), values)
 	}

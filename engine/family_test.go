@@ -57,7 +57,7 @@ func TestABorrowedNetworkIsNamedWithItsEstimates(t *testing.T) {
 		e := open(rules)
 		start := e.Rules().Start()
 		analysis := must.Get(e.Analyze(t.Context(), start, engine.Limits{Depth: 1}))
-		if e.BorrowedNetwork() != want || analysis.Network != want || (engine.BorrowedNote(want) == "") != (want == "") {
+		if e.BorrowedNetwork() != want || analysis.Network != want {
 			t.Errorf("%s names %q and %q, want %q", rules, e.BorrowedNetwork(), analysis.Network, want)
 		}
 	}

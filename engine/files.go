@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
@@ -32,8 +33,12 @@ func ShippedFiles(rules game.Rules) (netPath, bookPath string) {
 	return "internal/learn/nn/shipped/" + nn.ShippedFile(board), bookPath
 }
 
-// check refuses a file that is given in two ways, or to a game that has no use for it.
-func (f Files) check(options Options) error {
+// checkFiles refuses a file that is given in two ways, or to a game that has no use for it.
+func (options Options) checkFiles() error {
+	f := options.Files
+	if options.Fetch != nil && (f.Net != nil || f.Book != nil) {
+		return badinput.Errorf("give the Files or a function to Fetch them, not both")
+	}
 	_, onSquares := options.Rules.Senet()
 	for _, file := range []struct {
 		kind, path string
@@ -51,37 +56,72 @@ func (f Files) check(options Options) error {
 	return nil
 }
 
-// openNetwork reads the caller's network now, or the shipped one when it is first used.
-func openNetwork(rules senet.Rules, path string, content []byte) (*network, error) {
-	var given *nn.Network
-	var err error
-	switch {
-	case path != "":
-		given, err = nn.Load(path, rules)
-	case content != nil:
-		given, err = nn.DecodeFor(content, rules)
-	case nn.Embedded:
-		return newNetwork(rules, !nn.Special(rules), func() *nn.Network { return nn.Shipped(rules) }), nil
-	default:
-		name, _ := ShippedFiles(game.FromSenet(rules))
-		err = badinput.Errorf("this build holds no network: give OpenWith the bytes of %s", name)
+// takeFiles gives the engine its network and its book, or else a way to fetch them.
+func (e *Engine) takeFiles(options Options) error {
+	fetch := options.Fetch
+	if fetch == nil {
+		e.fetch = func() error { return nil }
+		return e.take(options)
 	}
-	if err != nil {
-		return nil, err
+	var mu sync.Mutex
+	var taken bool
+	options.Fetch = nil
+	e.fetch = func() (err error) {
+		mu.Lock()
+		defer mu.Unlock()
+		if taken {
+			return nil
+		}
+		fetched := options
+		fetched.Files, err = fetch(options.Rules)
+		if err = cmp.Or(err, fetched.checkFiles()); err == nil {
+			err = e.take(fetched)
+		}
+		taken = err == nil
+		return err
 	}
-	return newNetwork(rules, given.General, func() *nn.Network { return given }), nil
+	return nil
 }
 
-// openBook is as openNetwork, but an engine can do without a book.
-func openBook(rules senet.Rules, options Options, content []byte) (func() *book.Book, error) {
+func (e *Engine) take(options Options) (err error) {
+	if err := e.network.open(options); err != nil {
+		return err
+	}
+	e.book, err = openBook(e.board, options)
+	return err
+}
+
+// open reads the caller's network now, or the shipped one when it is first used.
+func (n *network) open(options Options) (err error) {
+	var given *nn.Network
+	switch {
+	case options.Net != "":
+		given, err = nn.Load(options.Net, n.rules)
+	case options.Files.Net != nil:
+		given, err = nn.DecodeFor(options.Files.Net, n.rules)
+	case nn.Embedded:
+		n.give(!nn.Special(n.rules), func() *nn.Network { return nn.Shipped(n.rules) })
+		return nil
+	default:
+		name, _ := ShippedFiles(options.Rules)
+		err = badinput.Errorf("this build holds no network: put the bytes of %s in Options.Files", name)
+	}
+	if err == nil {
+		n.give(given.General, func() *nn.Network { return given })
+	}
+	return err
+}
+
+// openBook is as network.open, but an engine can do without a book.
+func openBook(rules senet.Rules, options Options) (func() *book.Book, error) {
 	var given *book.Book
 	var err error
 	switch {
-	case options.NoBook:
+	case options.NoBook || options.NoTables:
 	case options.Book != "":
 		given, err = book.Load(options.Book, rules)
-	case content != nil:
-		if given, err = book.Decode(slices.Clone(content), rules); err != nil {
+	case options.Files.Book != nil:
+		if given, err = book.Decode(slices.Clone(options.Files.Book), rules); err != nil {
 			err = fmt.Errorf("the book %w", err)
 		}
 	default:

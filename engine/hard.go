@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"context"
 	"slices"
 
 	"github.com/senet/senet/search"
@@ -21,8 +20,8 @@ var (
 	generalRounds = []round{{0.02, 1}, {0.008, 4}, {0.0004, 16}}
 )
 
-func (e *Engine) hardRounds() []round {
-	if e.borrowed != "" {
+func (q *request) hardRounds() []round {
+	if q.network.general.Load() {
 		return generalRounds
 	}
 	return ownRounds
@@ -30,25 +29,25 @@ func (e *Engine) hardRounds() []round {
 
 // scoreHard spends its time only where the choice is close. It counts nodes and not
 // time, so it plays the same on every machine.
-func (e *Engine) scoreHard(ctx context.Context, r *ranking, open []*candidate) error {
+func (q *request) scoreHard(r *ranking, open []*candidate) error {
 	err := r.score(open, func(positions []senet.Position) (search.Result, error) {
-		return e.network.Search(ctx, positions, 0)
+		return q.searcher.Search(q.ctx, positions, 0)
 	})
 	if err != nil || len(open) == 0 {
 		return err
 	}
 	for _, throw := range r.throws {
-		if err := e.narrow(ctx, r, throw); err != nil {
+		if err := q.narrow(r, throw); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (e *Engine) narrow(ctx context.Context, r *ranking, throw choice) error {
+func (q *request) narrow(r *ranking, throw choice) error {
 	throw.sort()
 	contenders := len(throw.moves)
-	for _, round := range e.hardRounds() {
+	for _, round := range q.hardRounds() {
 		before := throw.moves[0].Win
 		for before-throw.moves[contenders-1].Win > round.margin {
 			contenders--
@@ -59,7 +58,7 @@ func (e *Engine) narrow(ctx context.Context, r *ranking, throw choice) error {
 		near := choice{moves: throw.moves[:contenders]}
 		open := slices.DeleteFunc(slices.Clone(near.moves), func(c *candidate) bool { return !c.open() })
 		err := r.score(open, func(positions []senet.Position) (search.Result, error) {
-			return e.network.Follow(ctx, positions, round.effort)
+			return q.searcher.Follow(q.ctx, positions, round.effort)
 		})
 		if err != nil {
 			return err

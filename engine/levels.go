@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 
@@ -14,19 +13,19 @@ import (
 const easyNoise = 0.5
 
 // finderOf returns what a level may look up.
-func (e *Engine) finderOf(level Level) finder {
+func (q *request) finderOf(level Level) finder {
 	switch level {
 	case Perfect:
-		return e.solved
+		return q.solved
 	case Hard:
-		return e.lookUp
+		return q.lookUp
 	}
-	return e.finished
+	return q.finished
 }
 
 // rank puts first, for each throw, the move that the player would make.
-func (e *Engine) rank(ctx context.Context, r *ranking, player Player, rng *rand.Rand) error {
-	if err := e.scoreAs(ctx, r, player); err != nil {
+func (q *request) rank(r *ranking, player Player, rng *rand.Rand) error {
+	if err := q.scoreAs(r, player); err != nil {
 		return err
 	}
 	noise := player.Noise
@@ -54,11 +53,11 @@ func (c choice) shuffle(rng *rand.Rand) {
 }
 
 // scoreAs scores and sorts the moves as the player's level does.
-func (e *Engine) scoreAs(ctx context.Context, r *ranking, player Player) error {
+func (q *request) scoreAs(r *ranking, player Player) error {
 	if player.Level == Hard && player.Limits != (Limits{}) {
-		return e.searchMoves(ctx, r, player.Limits)
+		return q.searchMoves(r)
 	}
-	open, err := r.fill(e.finderOf(player.Level))
+	open, err := r.fill(q.finderOf(player.Level))
 	if err != nil {
 		return err
 	}
@@ -70,10 +69,10 @@ func (e *Engine) scoreAs(ctx context.Context, r *ranking, player Player) error {
 				ErrNoTable, solver.Command(r.state.Game, r.state.Position))
 		}
 	case Hard:
-		return e.scoreHard(ctx, r, open)
+		return q.scoreHard(r, open)
 	case Positional:
 		return r.score(open, func(positions []senet.Position) (search.Result, error) {
-			return e.positional.Search(ctx, positions, 1)
+			return q.positional.Search(q.ctx, positions, 1)
 		})
 	default:
 		for _, c := range open {

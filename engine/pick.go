@@ -45,8 +45,10 @@ func (e *Engine) Pick(ctx context.Context, side game.Side, states []game.State, 
 	}
 	// The fullest board stands in for the unknown one before the moves.
 	fullest := slices.MaxFunc(moves, func(a, b *candidate) int { return a.after.Occupied().Count() - b.after.Occupied().Count() })
-	before := game.Senet{Game: e.network.Rules, Position: fullest.after.For(senet.Side(side))}
-	if err := e.rank(ctx, &ranking{state: before, throws: []choice{{moves: moves}}}, player, orFresh(rng)); err != nil {
+	before := game.Senet{Game: e.board, Position: fullest.after.For(senet.Side(side))}
+	q := e.playing(ctx, player)
+	defer q.end()
+	if err := q.rank(&ranking{state: before, throws: []choice{{moves: moves}}}, player, orFresh(rng)); err != nil {
 		return 0, err
 	}
 	return moves[0].place, nil

@@ -20,8 +20,8 @@ const (
 	Easy       Level = "easy"       // Medium, with half of its moves made at random
 	Medium     Level = "medium"     // only races
 	Positional Level = "positional" // weighs swaps, captures, pairs and blockades, a throw ahead
-	Hard       Level = "hard"       // the tables and the book, else the network under a short search
-	Perfect    Level = "perfect"    // the tables alone
+	Hard       Level = "hard"       // the database and the book, else the network under a short search
+	Perfect    Level = "perfect"    // the tables alone, with the endgames that are solved in memory
 )
 
 // Levels returns the levels, weakest first.
@@ -91,7 +91,9 @@ func (e *Engine) Choose(ctx context.Context, state game.State, player Player, rn
 	}
 	moves := newRanking(state.(game.Senet))
 	if len(moves.throws[0].moves) > 1 || player.Level == Perfect {
-		if err := e.rank(ctx, moves, player, orFresh(rng)); err != nil {
+		q := e.playing(ctx, player)
+		defer q.end()
+		if err := q.rank(moves, player, orFresh(rng)); err != nil {
 			return game.Action{}, err
 		}
 	}
@@ -111,10 +113,12 @@ func (e *Engine) Rank(ctx context.Context, state game.State, player Player, rng 
 		return analyzeMehen(state.(game.Mehen), player), nil
 	}
 	moves := newRanking(game.Senet{Game: s.Game, Position: s.Position})
-	if err := e.rank(ctx, moves, player, orFresh(rng)); err != nil {
+	q := e.playing(ctx, player)
+	defer q.end()
+	if err := q.rank(moves, player, orFresh(rng)); err != nil {
 		return nil, err
 	}
-	value, known, err := e.finderOf(player.Level)(s.Position)
+	value, known, err := q.finderOf(player.Level)(s.Position)
 	if err != nil {
 		return nil, err
 	}

@@ -1,10 +1,6 @@
 package engine
 
 import (
-	"cmp"
-	"context"
-
-	"github.com/senet/senet/search"
 	"github.com/senet/senet/senet"
 )
 
@@ -17,27 +13,27 @@ func (e *Engine) finished(p senet.Position) (Value, bool, error) {
 	if !p.Over() {
 		return Value{}, false, nil
 	}
-	return exact(e.network.Rules.Score(p), Finished), true, nil
+	return exact(e.board.Score(p), Finished), true, nil
 }
 
 // solved tries a finished game, then the tables.
-func (e *Engine) solved(p senet.Position) (Value, bool, error) {
+func (q *request) solved(p senet.Position) (Value, bool, error) {
 	if p.Over() {
-		return e.finished(p)
+		return q.finished(p)
 	}
-	win, found, err := e.tables.Lookup(p)
+	win, found, err := q.probe.Lookup(p)
 	return exact(win, Table), found, err
 }
 
 // lookUp tries every source but the search, which it readies: only what it lacks is searched.
-func (e *Engine) lookUp(p senet.Position) (Value, bool, error) {
-	if value, found, err := e.solved(p); found || err != nil {
+func (q *request) lookUp(p senet.Position) (Value, bool, error) {
+	if value, found, err := q.solved(p); found || err != nil {
 		return value, found, err
 	}
-	if err := e.fetch(); err != nil {
+	if err := q.fetch(); err != nil {
 		return Value{}, false, err
 	}
-	openings := e.book()
+	openings := q.book()
 	entry, found := openings.Probe(p)
 	if !found {
 		return Value{}, false, nil
@@ -61,19 +57,4 @@ func (r *ranking) fill(find finder) (open []*candidate, err error) {
 		}
 	}
 	return open, nil
-}
-
-// searchMoves scores and sorts the moves, searching those that cannot be looked up.
-func (e *Engine) searchMoves(ctx context.Context, r *ranking, limits Limits) error {
-	open, err := r.fill(e.lookUp)
-	if err != nil {
-		return err
-	}
-	defer r.sort()
-	return r.score(open, func(positions []senet.Position) (search.Result, error) {
-		if limits.Depth > 0 && limits.Time == 0 {
-			return e.network.Search(ctx, positions, limits.Depth-1)
-		}
-		return e.network.Deepen(ctx, positions, cmp.Or(limits.Depth, MaxDepth)-1, cmp.Or(limits.Time, defaultTime))
-	})
 }

@@ -131,7 +131,7 @@ func (w *worker) known(p senet.Position) (Value, bool) {
 
 func (w *worker) expand(p senet.Position, next *children) {
 	if w.expanded%pollEvery == 0 && w.err == nil {
-		yield.Now()
+		yield.Now(w.ctx)
 		w.err = w.ctx.Err()
 	}
 	if w.expanded++; w.expanded%reportEvery == 0 {

@@ -42,7 +42,7 @@ func TestFilesAsBytesChooseAMove(t *testing.T) {
 	} {
 		rules := must.Get(game.ParseRules(c.rules))
 		files := shipped(rules)
-		e := must.Get(engine.OpenWith(engine.Options{Rules: rules}, files))
+		e := must.Get(engine.Open(engine.Options{Rules: rules, Files: files}))
 		clear(files.Net)
 		clear(files.Book)
 		state := must.Get(rules.ParsePosition(c.position)).Apply(game.Action{Number: c.throw})
@@ -56,19 +56,19 @@ func TestFilesAsBytesChooseAMove(t *testing.T) {
 
 func TestALazyEngineFetchesOnlyWhatItNeedsAndTriesAgain(t *testing.T) {
 	fetches, offline := 0, errors.New("offline")
-	e := must.Get(engine.OpenLazily(engine.Options{}, func(rules game.Rules) (engine.Files, error) {
+	e := must.Get(engine.Open(engine.Options{Fetch: func(rules game.Rules) (engine.Files, error) {
 		if fetches++; fetches == 1 {
 			return engine.Files{}, offline
 		}
 		return shipped(rules), nil
-	}))
+	}}))
 	for _, c := range []struct {
 		position string
 		level    engine.Level
 		err      error
 		fetches  int
 	}{
-		{"22,25/26 c", engine.Hard, nil, 0},
+		{"22,25/26 c", engine.Perfect, nil, 0},
 		{"start", engine.Positional, nil, 0},
 		{"22,25/20,24,26 c", engine.Hard, offline, 1},
 		{"22,25/20,24,26 c", engine.Hard, nil, 2},
@@ -83,7 +83,7 @@ func TestALazyEngineFetchesOnlyWhatItNeedsAndTriesAgain(t *testing.T) {
 
 // In WebAssembly no timer fires while a goroutine runs, unless it yields.
 func TestASearchStopsPartWay(t *testing.T) {
-	e := must.Get(engine.OpenWith(engine.Options{NoBook: true, Threads: 1}, engine.Files{Net: shipped(game.Rules{}).Net}))
+	e := must.Get(engine.Open(engine.Options{NoBook: true, Threads: 1, Files: engine.Files{Net: shipped(game.Rules{}).Net}}))
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
 	if _, err := e.Analyze(ctx, e.Rules().Start(), engine.Limits{Depth: engine.MaxDepth}); !errors.Is(err, context.DeadlineExceeded) {
@@ -96,7 +96,8 @@ func TestWrongBytesAreRefusedByName(t *testing.T) {
 	standard := shipped(game.Rules{})
 	refused := func(want string, options engine.Options, files engine.Files) {
 		t.Helper()
-		if _, err := engine.OpenWith(options, files); !errors.Is(err, game.ErrBadInput) || !strings.Contains(err.Error(), want) {
+		options.Files = files
+		if _, err := engine.Open(options); !errors.Is(err, game.ErrBadInput) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want bad input that says %q", err, want)
 		}
 	}
@@ -107,6 +108,7 @@ func TestWrongBytesAreRefusedByName(t *testing.T) {
 	refused("the shipped bell.net", engine.Options{Rules: bell}, standard)
 	refused("the book was built for other rules", engine.Options{Rules: bell}, engine.Files{Net: shipped(bell).Net, Book: standard.Book})
 	refused("both as bytes", engine.Options{Net: "mine.net"}, standard)
+	refused("not both", engine.Options{Fetch: func(game.Rules) (engine.Files, error) { return standard, nil }}, standard)
 	refused("no use for a network", engine.Options{Rules: mehen}, standard)
 	if !nn.Embedded {
 		refused("standard.net", engine.Options{}, engine.Files{})

@@ -20,6 +20,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/tables/endgames"
 )
 
 // The exit statuses.
@@ -46,7 +47,7 @@ func (p Program) Main() {
 // having reported any error on one line.
 func (p Program) Run(ctx context.Context, args []string, console *Console) int {
 	console.program = p.Name
-	err := p.run(ctx, args, console)
+	err := p.run(endgames.Watched(ctx, console.solveWatch()), args, console)
 	switch {
 	case err == nil:
 		return statusOK

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync/atomic"
 
 	"golang.org/x/term"
 
@@ -18,6 +19,7 @@ type Console struct {
 	In       io.Reader
 	Out, Err io.Writer
 	program  string
+	reports  atomic.Int32 // of progress, that are open
 }
 
 // Warnf writes one line to Err, after the program's name.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"strings"
 	"sync"
 	"time"
@@ -10,6 +9,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
+
+	"github.com/senet/senet/internal/tables/endgames"
 )
 
 // plainInterval is the least time between two lines of progress in a log.
@@ -19,10 +20,10 @@ const plainInterval = 5 * time.Second
 // on a terminal, and otherwise as a plain line now and then. It is safe for
 // concurrent use.
 type Progress struct {
-	out  io.Writer
-	unit string
-	bars *mpb.Progress // nil for plain lines
-	bar  *mpb.Bar
+	console *Console
+	unit    string
+	bars    *mpb.Progress // nil for plain lines
+	bar     *mpb.Bar
 
 	mutex          sync.Mutex
 	started, shown time.Time
@@ -34,7 +35,29 @@ type Progress struct {
 // Progress starts a report on Err. unit is what is counted, such as "positions".
 // The caller must call Close.
 func (c *Console) Progress(unit string) *Progress {
-	p := &Progress{out: c.Err, unit: unit}
+	c.reports.Add(1)
+	return c.newProgress(unit)
+}
+
+// solveWatch shows a long wait for an endgame that is solved in memory, unless that is part of
+// a job whose progress is shown already.
+func (c *Console) solveWatch() endgames.Watch {
+	watch := endgames.Watch{After: time.Second, Open: func() endgames.Display {
+		if !c.reports.CompareAndSwap(0, 1) {
+			return nil
+		}
+		p := c.newProgress("positions")
+		p.shown = time.Time{} // the wait is long already
+		return p
+	}}
+	if takesEscapes(c.Err) { // where it leaves no trace
+		watch.After /= 4
+	}
+	return watch
+}
+
+func (c *Console) newProgress(unit string) *Progress {
+	p := &Progress{console: c, unit: unit, shown: time.Now()}
 	if takesEscapes(c.Err) {
 		p.bars = mpb.New(mpb.WithOutput(c.Err), mpb.WithWidth(24))
 		p.bar = p.bars.AddBar(0, mpb.AppendDecorators(decor.Any(func(decor.Statistics) string {
@@ -57,17 +80,18 @@ func (p *Progress) Update(done, total int64, label string) {
 	defer p.mutex.Unlock()
 	now := time.Now()
 	if p.started.IsZero() {
-		p.started, p.shown, p.first = now, now, done
+		p.started, p.first = now, done
 	}
 	p.done, p.total, p.label = done, total, label
 	if p.bar == nil && now.Sub(p.shown) >= plainInterval {
 		p.shown = now
-		fmt.Fprintln(p.out, p.line(now))
+		fmt.Fprintln(p.console.Err, p.line(now))
 	}
 }
 
 // Close takes the bar off the screen, or ends the plain lines with the last state.
 func (p *Progress) Close() {
+	defer p.console.reports.Add(-1)
 	if p.bar != nil {
 		p.bar.Abort(true)
 		p.bars.Wait()
@@ -76,7 +100,7 @@ func (p *Progress) Close() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if !p.started.IsZero() {
-		fmt.Fprintln(p.out, p.line(time.Now()))
+		fmt.Fprintln(p.console.Err, p.line(time.Now()))
 	}
 }
 

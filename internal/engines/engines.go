@@ -3,6 +3,7 @@
 package engines
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -11,11 +12,17 @@ import (
 	"github.com/senet/senet/game"
 )
 
-// ForFiles is how many engines to keep for users' files. An idle one holds a megabyte or two.
-const ForFiles = 256
+// How many engines to keep.
+const (
+	ForFiles   = 256 // that one user names; an idle engine holds a megabyte or two
+	ForServing = 8   // where each may also hold a network, a book and a cache of tables
+)
 
 // Pool holds the engines that were last used, until Close. It is safe for concurrent use.
 type Pool struct {
+	// Load, unless nil, gives the files of each engine as it is opened.
+	Load func(game.Rules) (engine.Files, error)
+
 	options engine.Options
 	kept    int
 
@@ -34,19 +41,16 @@ func NewPool(options engine.Options, kept int) *Pool { return &Pool{options: opt
 
 // Use does some work with the engine for a rule set, which is not to be kept.
 func Use[T any](p *Pool, rules game.Rules, work func(*engine.Engine) (T, error)) (result T, err error) {
-	l, err := p.borrow(rules)
+	e, giveBack, err := p.Borrow(rules)
 	if err != nil {
 		return result, err
 	}
-	defer func() {
-		if closing := p.giveBack(l); err == nil {
-			err = closing
-		}
-	}()
-	return work(l.Engine)
+	defer func() { err = cmp.Or(err, giveBack()) }()
+	return work(e)
 }
 
-func (p *Pool) borrow(rules game.Rules) (*lease, error) {
+// Borrow returns the engine for a rule set, which stays open until it is given back.
+func (p *Pool) Borrow(rules game.Rules) (e *engine.Engine, giveBack func() error, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	var l *lease
@@ -54,17 +58,24 @@ func (p *Pool) borrow(rules game.Rules) (*lease, error) {
 		l = p.leases[i]
 		p.leases = slices.Delete(p.leases, i, i+1)
 	} else {
-		options := p.options
-		options.Rules = rules
-		opened, err := engine.Open(options)
-		if err != nil {
-			return nil, err
+		if e, err = p.open(rules); err != nil {
+			return nil, nil, err
 		}
-		l = &lease{Engine: opened}
+		l = &lease{Engine: e}
 	}
 	l.users++
 	p.leases = append(p.leases, l)
-	return l, nil
+	return l.Engine, func() error { return p.giveBack(l) }, nil
+}
+
+func (p *Pool) open(rules game.Rules) (e *engine.Engine, err error) {
+	options := p.options
+	if options.Rules = rules; p.Load != nil {
+		if options.Files, err = p.Load(rules); err != nil {
+			return nil, err
+		}
+	}
+	return engine.Open(options)
 }
 
 // giveBack ends a use, and closes the longest unused engine if too many are open.

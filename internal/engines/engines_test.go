@@ -33,11 +33,15 @@ func TestFewEnginesStayOpenButNoneInUseIsClosed(t *testing.T) {
 	const kept = 4
 	p := NewPool(engine.Options{}, kept)
 	defer p.Close()
-	held, first := must.Get(p.borrow(must.Get(game.ParseRules("bell")))), engineOf(p, "kendall")
+	held, _, err := p.Borrow(must.Get(game.ParseRules("bell")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	first := engineOf(p, "kendall")
 	for square := range 3 * kept {
 		engineOf(p, fmt.Sprint("safe=", square+2))
 	}
-	if len(p.leases) != kept || !isOpen(held.Engine) || isOpen(first) {
-		t.Errorf("%d engines are kept; the one in use is open: %v; the oldest is: %v", len(p.leases), isOpen(held.Engine), isOpen(first))
+	if len(p.leases) != kept || !isOpen(held) || isOpen(first) {
+		t.Errorf("%d engines are kept; the one in use is open: %v; the oldest is: %v", len(p.leases), isOpen(held), isOpen(first))
 	}
 }

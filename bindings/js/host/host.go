@@ -4,12 +4,15 @@
 package host
 
 import (
+	"context"
 	"errors"
 	"path"
 	"syscall/js"
+	"time"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/yield"
 )
 
 var host = js.Global().Get("host")
@@ -23,11 +26,24 @@ func Reply(value any) { host.Call("reply", value) }
 // Serve replies "ok", and then gives each message to answer on a goroutine of its own, since that
 // may wait for a file, which a call from JavaScript must not. It never returns.
 func Serve(answer func(message js.Value)) {
+	var l listener
+	yield.ToHost = l.pause
 	host.Set("ask", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		l.heard = time.Now()
 		go answer(args[0])
 		return nil
 	}))
 	Stay("ok")
+}
+
+// UntilStopped returns a context that ends when the session is stopped.
+func UntilStopped() context.Context {
+	ctx, stop := context.WithCancel(context.Background())
+	host.Set("stop", js.FuncOf(func(js.Value, []js.Value) any {
+		stop()
+		return nil
+	}))
+	return ctx
 }
 
 // Stay gives the reply to the start, and never returns: after an exit, a timer that the runtime

@@ -20,6 +20,7 @@ const WASM = "senet.wasm";
  * @property {(name: string, done: (bytesOrCause: Uint8Array | string) => void) => void} load
  * @property {(reply: string) => void} reply
  * @property {(line: string) => void} [ask] which it sets before its first reply
+ * @property {() => void} [stop] and this too, if a request can be stopped so
  */
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} by URL */
@@ -68,11 +69,12 @@ export function startSession({ rules, book, folder }, reply) {
   };
   const go = newGo({ host, Object, Array, Uint8Array, Date, crypto, performance, setTimeout, TextEncoder, TextDecoder });
   go.exit = () => {
+    host.stop = undefined;
     host.ask = () => reply("error the engine has failed");
     host.ask("");
   };
   compile(wasm)
     .then(async (module) => go.run(await WebAssembly.instantiate(module, go.importObject)))
     .catch((error) => reply(`error ${cannotLoad(wasm, error)}`));
-  return { send: (line) => host.ask?.(line), stop() {} };
+  return { send: (line) => host.ask?.(line), stop: () => host.stop?.() };
 }

@@ -4,7 +4,6 @@
 package main
 
 import (
-	"context"
 	"syscall/js"
 
 	"github.com/senet/senet/bindings/js/host"
@@ -18,7 +17,8 @@ func main() {
 	if err != nil {
 		host.Stay(protocol.Refusal(err))
 	}
-	host.Serve(func(line js.Value) { host.Reply(session.Ask(context.Background(), line.String())) })
+	ctx := host.UntilStopped()
+	host.Serve(func(line js.Value) { host.Reply(session.Ask(ctx, line.String())) })
 }
 
 func open() (*protocol.Session, error) {

@@ -13,15 +13,13 @@ import (
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/must"
-	"github.com/senet/senet/internal/base/yield"
 	"github.com/senet/senet/internal/serve/routes"
 )
 
 var errNotFetched = errors.New("estimates and Hard need a file for these rules that could not be fetched: go online, and reload the page")
 
 func main() {
-	yield.Now = new(listener).pause
-	service := must.Get(routes.OpenBy(open, engine.Options{}, routes.Ungated))
+	service := must.Get(routes.Open(engine.Options{Fetch: fetch}, routes.Ungated))
 	running := map[int]context.CancelFunc{} // needs no lock, as nothing is pre-empted
 	host.Serve(func(message js.Value) {
 		id := message.Get("id").Int()
@@ -44,12 +42,10 @@ func main() {
 	})
 }
 
-func open(options engine.Options) (*engine.Engine, error) {
-	return engine.OpenLazily(options, func(rules game.Rules) (engine.Files, error) {
-		files, err := host.Files(rules)
-		if err != nil {
-			err = errNotFetched
-		}
-		return files, err
-	})
+func fetch(rules game.Rules) (engine.Files, error) {
+	files, err := host.Files(rules)
+	if err != nil {
+		err = errNotFetched
+	}
+	return files, err
 }

@@ -8,10 +8,13 @@ import (
 	"os"
 	"slices"
 
+	"github.com/senet/senet/engine"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/engines"
 	"github.com/senet/senet/internal/study/review"
+	"github.com/senet/senet/internal/text/record"
 )
 
 type reviewCommand struct {
@@ -43,14 +46,14 @@ func (c *reviewCommand) Run(ctx context.Context, console *cli.Console, shared *C
 	}
 	r := reviewer{
 		reviewCommand: c, console: console, shared: shared,
-		games:  cli.GameFiles{Paths: c.Files, Stdin: console.In, Rules: shared.Rules, Only: c.Game},
-		grader: grader{options: shared.grading(), limits: c.Limits()},
+		games: cli.GameFiles{Paths: c.Files, Stdin: console.In, Rules: shared.Rules, Only: c.Game},
 	}
-	defer r.grader.close()
-	write := r.writeReviews
+	write, options := r.writeReviews, shared.grading()
 	if c.Totals {
-		write = r.writeTotals
+		write, options.Threads = r.writeTotals, 1 // the games are graded side by side
 	}
+	r.engines = engines.NewPool(options, engines.ForFiles)
+	defer r.engines.Close()
 	if err := write(ctx); err != nil && !errors.Is(err, errNothingWhole) {
 		r.fail(err)
 	}
@@ -69,7 +72,7 @@ type reviewer struct {
 	console *cli.Console
 	shared  *Command
 	games   cli.GameFiles
-	grader  grader
+	engines *engines.Pool
 
 	graded   int
 	badFiles int   // that could not be read to the end
@@ -139,8 +142,15 @@ func (r *reviewer) writeReviews(ctx context.Context) error {
 	})
 }
 
+// review grades a game under its own rules. It is safe for concurrent use.
+func (r *reviewer) review(ctx context.Context, played *record.Record) (*review.Review, error) {
+	return engines.Use(r.engines, played.Start.Rules(), func(e *engine.Engine) (*review.Review, error) {
+		return review.Game(ctx, e, played, r.Limits())
+	})
+}
+
 func (r *reviewer) grade(ctx context.Context, g cli.FiledGame) (*review.Review, error) {
-	graded, err := r.grader.grade(ctx, g.Record)
+	graded, err := r.review(ctx, g.Record)
 	if err != nil {
 		return nil, err
 	}

@@ -53,7 +53,7 @@ func borrowedLine(network string) string {
 	if network == "" {
 		return ""
 	}
-	return engine.BorrowedNote(network) + "\n"
+	return chancetext.Borrowed(network) + "\n"
 }
 
 func outcome(state game.State) string {

@@ -58,11 +58,10 @@ func (r *reviewer) sum(ctx context.Context) ([]totals.Player, error) {
 		cli.FiledGame
 		review *review.Review
 	}
-	r.grader.options.Threads = 1
 	var all totals.Totals
 	err := parallel.Map(ctx, r.shared.Threads, r.games.All(ctx), func(ctx context.Context, g cli.FiledGame) (out graded, err error) {
 		if out.FiledGame = g; g.Err == nil {
-			out.review, err = r.grader.grade(ctx, g.Record)
+			out.review, err = r.review(ctx, g.Record)
 		}
 		return out, err
 	}, func(g graded) error {

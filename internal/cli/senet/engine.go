@@ -6,6 +6,7 @@ import (
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/serve/protocol"
+	"github.com/senet/senet/internal/tables/endgames"
 )
 
 type engineCommand struct {
@@ -33,5 +34,6 @@ Examples:
 
 func (c *engineCommand) Run(ctx context.Context, console *cli.Console) error {
 	player := engine.Player{Level: c.Level, Noise: c.Noise, Limits: c.Limits()}
+	ctx = endgames.Watched(ctx, endgames.Watch{}) // a program may read both streams as one
 	return protocol.Serve(ctx, console.In, console.Out, protocol.Settings{Options: c.Options(), Player: player, Seed: c.Seed})
 }

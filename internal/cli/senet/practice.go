@@ -14,6 +14,7 @@ import (
 	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/cli/terminal"
+	"github.com/senet/senet/internal/engines"
 	"github.com/senet/senet/internal/study/practice"
 	"github.com/senet/senet/internal/text/record"
 )
@@ -97,8 +98,8 @@ func (c *practiceCommand) fresh(ctx context.Context, _ *cli.Console, yield func(
 
 // mistakes yields those of each game in turn. It passes over a bad game, and returns the last such fault.
 func (c *practiceCommand) mistakes(ctx context.Context, console *cli.Console, yield func(*practice.Puzzle) bool) (fault error) {
-	var e *engine.Engine // for the rules of the last game
-	defer func() { e.Close() }()
+	pool := engines.NewPool(c.Options(), engines.ForFiles)
+	defer pool.Close()
 	games, posed := 0, 0
 	for g := range (cli.GameFiles{Paths: c.Files, Stdin: console.In, Rules: c.Rules}).All(ctx) {
 		if g.Err != nil {
@@ -113,16 +114,9 @@ func (c *practiceCommand) mistakes(ctx context.Context, console *cli.Console, yi
 			continue
 		}
 		games++
-		options := c.Options()
-		if options.Rules = g.Start.Rules(); e == nil || e.Rules() != options.Rules {
-			e.Close()
-			opened, err := engine.Open(options)
-			if err != nil {
-				return err
-			}
-			e = opened
-		}
-		puzzles, err := practice.Mistakes(ctx, e, g.Record)
+		puzzles, err := engines.Use(pool, g.Start.Rules(), func(e *engine.Engine) ([]*practice.Puzzle, error) {
+			return practice.Mistakes(ctx, e, g.Record)
+		})
 		if err != nil {
 			return err
 		}

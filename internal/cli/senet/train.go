@@ -16,7 +16,7 @@ import (
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/learn/nn"
 	"github.com/senet/senet/internal/learn/train"
-	"github.com/senet/senet/internal/tables/solver"
+	"github.com/senet/senet/internal/tables/endgames"
 	"github.com/senet/senet/senet"
 )
 
@@ -62,7 +62,9 @@ func (c *trainCommand) Run(ctx context.Context, con *cli.Console) error {
 	c.WarnOfNoTables(con)
 	db := evaldb.Open(c.DB, options.Rules, evaldb.Options{})
 	defer db.Close()
-	options.Tables = trainingTables(db, solver.Small(options.Rules), c.Pieces)
+	small := endgames.New(options.Rules, c.Threads)
+	defer small.Close()
+	options.Tables = trainingTables(ctx, db, small, c.Pieces)
 
 	network, status, err := runTraining(ctx, con, options)
 	if errors.Is(err, context.Canceled) {
@@ -124,13 +126,14 @@ func (c *trainCommand) options() (o train.Options, err error) {
 }
 
 // trainingTables looks up positions of at most the given number of pieces.
-func trainingTables(db *evaldb.DB, small *solver.Endgames, pieces int) train.Tables {
+func trainingTables(ctx context.Context, db *evaldb.DB, small *endgames.Tables, pieces int) train.Tables {
 	return func(p senet.Position) (float64, bool, error) {
 		if p.Occupied().Count() > pieces {
 			return 0, false, nil
 		}
-		if win, ok := small.Value(p); ok {
-			return win, true, nil
+		if endgames.Covers(p) {
+			win, err := small.Value(ctx, p)
+			return win, err == nil, err
 		}
 		win, err := db.Probe(p)
 		if errors.Is(err, evaldb.ErrNotFound) {

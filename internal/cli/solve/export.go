@@ -3,7 +3,6 @@ package solve
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"path/filepath"
@@ -16,9 +15,8 @@ import (
 	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/solving/export"
+	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/tables/index"
-	"github.com/senet/senet/internal/tables/lookahead"
-	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
@@ -103,9 +101,9 @@ func (e *exportCommand) senet(ctx context.Context, con *cli.Console, c *Command,
 		}
 	}
 	c.WarnOfNoTables(con)
-	stored := evaldb.Open(c.DB, rules, evaldb.Options{})
-	defer stored.Close()
-	table.Values = solvedValues(stored, c.DB, rules)
+	var done func()
+	table.Values, done = solved.Open(ctx, c.DB, rules, c.Threads, evaldb.Options{})
+	defer done()
 	// The last row is solved last, so an unfinished table is refused before any output.
 	if layout := index.For(rules, table.Mine, table.Theirs); !table.Empty() {
 		if _, err := table.Values(layout.Position(layout.Occupied(layout.RowsFrom(table.From)-1), 0)); err != nil {
@@ -139,21 +137,6 @@ func (e *exportCommand) sampleOf(t export.Table) export.Sample {
 		sample.Start = func(*rand.Rand) senet.Position { return t.Rules.Start() }
 	}
 	return sample
-}
-
-// solvedValues reads a database, and solves in memory the smallest tables that it lacks.
-func solvedValues(stored *evaldb.DB, dir string, rules senet.Rules) lookahead.Values {
-	small := solver.Small(rules)
-	return func(p senet.Position) (float64, error) {
-		win, err := stored.Probe(p)
-		if !errors.Is(err, evaldb.ErrNotFound) {
-			return win, err
-		}
-		if win, ok := small.Value(p); ok {
-			return win, nil
-		}
-		return 0, fmt.Errorf("table %s is not solved far enough in %s; run `%s`", index.Of(rules, p), dir, solver.Command(rules, p))
-	}
 }
 
 var tableName = regexp.MustCompile(`^(\d) ?vs?\.? ?(\d)$`)

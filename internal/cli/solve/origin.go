@@ -5,6 +5,7 @@ import (
 
 	"github.com/senet/senet/internal/solving/export"
 	"github.com/senet/senet/internal/solving/verify"
+	"github.com/senet/senet/internal/tables/endgames"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/internal/tables/store"
@@ -32,7 +33,7 @@ func originOf(dir string, rules senet.Rules, mine, theirs int) (export.Origin, e
 			held++
 		}
 	}
-	if table.Pieces() <= solver.SmallPieces && held < len(table.Parts()) { // the rest is solved in memory
+	if table.Pieces() <= endgames.Pieces && held < len(table.Parts()) { // the rest is solved in memory
 		origin.SolverVersions = append(origin.SolverVersions, solver.Version)
 	}
 	slices.Sort(origin.SolverVersions)

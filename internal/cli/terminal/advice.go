@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/draw/render"
 	"github.com/senet/senet/internal/study/review"
@@ -39,7 +38,7 @@ func (s *session) hint(ctx context.Context) error {
 		s.say("%s", strings.TrimRight(fmt.Sprintf(layout, move.Move, chancetext.Percent(move.Win, move.Exact), chancetext.Points(move.Loss, move.Exact), why), " "))
 	}
 	if analysis.Network != "" {
-		s.say("  %s", engine.BorrowedNote(analysis.Network))
+		s.say("  %s", chancetext.Borrowed(analysis.Network))
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/base/usertext"
@@ -91,7 +90,7 @@ func (d *drill) introduce(p *practice.Puzzle) error {
 	}
 	if p.Network != "" && p.Network != d.borrowed {
 		d.borrowed = p.Network
-		d.say("%s", engine.BorrowedNote(p.Network))
+		d.say("%s", chancetext.Borrowed(p.Network))
 	}
 	d.posed++
 	title := fmt.Sprint("Position ", d.posed)

@@ -16,6 +16,8 @@ import (
 	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/draw/render"
+	"github.com/senet/senet/internal/engines"
+	"github.com/senet/senet/internal/text/chancetext"
 	"github.com/senet/senet/internal/text/guide"
 	"github.com/senet/senet/internal/text/reason"
 	"github.com/senet/senet/internal/text/record"
@@ -72,7 +74,7 @@ func Play(ctx context.Context, console *cli.Console, e *engine.Engine, g *Game, 
 	if err := g.save(); err != nil && g.wanted {
 		return err
 	}
-	if err := s.greet(); err != nil {
+	if err := s.greet(ctx); err != nil {
 		return err
 	}
 	err := s.playOn(ctx)
@@ -180,7 +182,7 @@ func (s *session) name(side game.Side) string {
 	return name
 }
 
-func (s *session) greet() error {
+func (s *session) greet(ctx context.Context) error {
 	rules := s.state.Rules()
 	who := "Two players."
 	if !s.TwoPlayers {
@@ -190,9 +192,9 @@ func (s *session) greet() error {
 	if s.TwoPlayers || s.Computer.Level != engine.Hard {
 		return nil
 	}
-	borrowed, err := s.engine.BorrowedNetworkAt(s.state)
+	borrowed, err := engines.BorrowedByHard(ctx, s.engine, s.state)
 	if borrowed != "" {
-		s.say("%s", engine.BorrowedNote(borrowed))
+		s.say("%s", chancetext.Borrowed(borrowed))
 	}
 	return err
 }

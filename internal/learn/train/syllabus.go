@@ -1,12 +1,13 @@
 package train
 
 import (
+	"context"
 	"maps"
 	"math/rand/v2"
 
 	"github.com/senet/senet/internal/family"
 	"github.com/senet/senet/internal/learn/nn"
-	"github.com/senet/senet/internal/tables/solver"
+	"github.com/senet/senet/internal/tables/endgames"
 	"github.com/senet/senet/senet"
 )
 
@@ -29,11 +30,11 @@ const courseThrows = 600
 type syllabus struct {
 	options  Options
 	settings map[uint32]*nn.Setting
-	endgames map[uint32]*solver.Endgames
+	endgames map[uint32]*endgames.Tables
 }
 
 func newSyllabus(o Options) *syllabus {
-	return &syllabus{o, map[uint32]*nn.Setting{}, map[uint32]*solver.Endgames{}}
+	return &syllabus{o, map[uint32]*nn.Setting{}, map[uint32]*endgames.Tables{}}
 }
 
 // courseOf returns the course of a game. No later game's is lower than the firstCourse.
@@ -63,30 +64,37 @@ func (s *syllabus) setting(course uint32) *nn.Setting {
 }
 
 // assign returns all that a player needs for a game.
-func (s *syllabus) assign(game int64) assignment {
+func (s *syllabus) assign(ctx context.Context, game int64) assignment {
 	course := s.courseOf(game)
 	a := assignment{course: course, setting: s.setting(course), tables: s.options.Tables, throws: maxThrows}
 	if s.options.General {
 		if s.endgames[course] == nil {
-			s.endgames[course] = solver.Small(a.setting.Rules)
+			s.endgames[course] = endgames.New(a.setting.Rules, 1) // the games run side by side
 		}
-		endgames := s.endgames[course]
+		small := s.endgames[course]
 		a.tables = func(p senet.Position) (float64, bool, error) {
 			if p.Occupied().Count() > exactPieces {
 				return 0, false, nil
 			}
-			win, ok := endgames.Value(p)
-			return win, ok, nil
+			win, err := small.Value(ctx, p)
+			return win, err == nil, err
 		}
 		a.throws, a.fewest = courseThrows, exactPieces
 	}
 	return a
 }
 
+// close ends any solve that a stop has left unfinished.
+func (s *syllabus) close() {
+	for _, small := range s.endgames {
+		small.Close()
+	}
+}
+
 // forget frees what neither the games from the next on nor the lessons from the oldest on will need.
 func (s *syllabus) forget(next int64, oldest uint32) {
 	if s.options.General {
-		maps.DeleteFunc(s.endgames, func(course uint32, _ *solver.Endgames) bool { return course < firstCourse(next) })
+		maps.DeleteFunc(s.endgames, func(course uint32, _ *endgames.Tables) bool { return course < firstCourse(next) })
 		maps.DeleteFunc(s.settings, func(course uint32, _ *nn.Setting) bool { return course+coursesInUse < oldest })
 	}
 }

@@ -81,6 +81,7 @@ func (o Options) firstNetwork() *nn.Network {
 // returns ctx's error and the status that it saved.
 func Run(ctx context.Context, o Options) (*nn.Network, Status, error) {
 	t := newTrainer(o)
+	defer t.syllabus.close()
 	if err := t.resume(); err != nil {
 		return nil, Status{}, err
 	}

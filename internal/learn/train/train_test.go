@@ -186,7 +186,7 @@ func TestASyllabusSpreadsItsCoursesAndForgetsThem(t *testing.T) {
 		t.Errorf("a course has %d games", games[coursesInUse])
 	}
 	for game := range int64(roundGames) {
-		if rules := s.assign(game).setting.Rules; family.HeldOut(rules) {
+		if rules := s.assign(t.Context(), game).setting.Rules; family.HeldOut(rules) {
 			t.Errorf("training draws %s", rules)
 		}
 	}

@@ -138,7 +138,7 @@ func (t *trainer) play(ctx context.Context, games int64) (score Score, err error
 	}, games)
 	assignments := make([]assignment, games)
 	for i := range assignments {
-		assignments[i] = t.syllabus.assign(t.Games + int64(i))
+		assignments[i] = t.syllabus.assign(ctx, t.Games+int64(i))
 	}
 	share(len(t.players), len(results), func(worker, i int) {
 		r := &results[i]

@@ -18,6 +18,7 @@ import (
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/internal/engines"
 )
 
 // MaxLine is the most bytes in a request, which has room for a pick among the most positions.
@@ -36,14 +37,20 @@ type Settings struct {
 // Session is one program's conversation with the engine. It serves one goroutine at a time.
 type Session struct {
 	settings Settings
-	engine   *engine.Engine
+	engines  *engines.Pool
+	engine   *engine.Engine     // for the rules in force
+	giveBack func() error       // that engine
 	asked    map[game.State]int // how often each of Mehen's choices has been drawn under the seed
 	quit     bool
 }
 
 // Open returns a Session, which the caller must Close.
 func Open(settings Settings) (*Session, error) {
-	s := &Session{settings: settings, asked: map[game.State]int{}}
+	s := &Session{
+		settings: settings, engines: engines.NewPool(settings.Options, engines.ForServing),
+		giveBack: func() error { return nil }, asked: map[game.State]int{},
+	}
+	s.engines.Load = settings.Files
 	if err := s.open(settings.Options.Rules); err != nil {
 		return nil, err
 	}
@@ -51,26 +58,18 @@ func Open(settings Settings) (*Session, error) {
 }
 
 // open changes to an engine for rules, or else changes nothing.
-func (s *Session) open(rules game.Rules) (err error) {
-	var given engine.Files
-	if s.settings.Files != nil {
-		if given, err = s.settings.Files(rules); err != nil {
-			return err
-		}
-	}
-	options := s.settings.Options
-	options.Rules = rules
-	opened, err := engine.OpenWith(options, given)
+func (s *Session) open(rules game.Rules) error {
+	e, giveBack, err := s.engines.Borrow(rules)
 	if err != nil {
 		return err
 	}
-	s.engine.Close()
-	s.engine = opened
+	_ = s.giveBack() // an engine only reads, so nothing is lost if one fails to close
+	s.engine, s.giveBack = e, giveBack
 	return nil
 }
 
-// Close releases the engine.
-func (s *Session) Close() error { return s.engine.Close() }
+// Close releases the engines.
+func (s *Session) Close() error { return s.engines.Close() }
 
 // Serve answers requests until quit, the end of input, or the end of ctx.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, settings Settings) error {

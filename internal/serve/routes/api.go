@@ -9,6 +9,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/internal/engines"
 	"github.com/senet/senet/internal/study/opening"
 	"github.com/senet/senet/internal/study/review"
 	"github.com/senet/senet/internal/text/record"
@@ -106,7 +107,7 @@ func (s *Service) Best(ctx context.Context, in *bestRequest) (*Choice, error) {
 			chosen.After = state.Apply(action).String()
 		}
 		if level == engine.Hard {
-			chosen.Network, err = e.BorrowedNetworkAt(state)
+			chosen.Network, err = engines.BorrowedByHard(ctx, e, state)
 		}
 		return chosen, err
 	})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/engines"
 	"github.com/senet/senet/internal/serve/pageview"
 )
 
@@ -45,12 +46,12 @@ func (s *Service) form(_ context.Context, in *formRequest) (pageview.Form, error
 }
 
 // levels lists those that can play a whole game.
-func (s *Service) levels(ctx context.Context, in *RulesQuery) ([]engine.Level, error) {
+func (s *Service) levels(_ context.Context, in *RulesQuery) ([]engine.Level, error) {
 	rules, err := in.rules(s)
 	if err != nil {
 		return nil, err
 	}
-	return consult(ctx, s, rules.Start(), func(_ context.Context, e *engine.Engine) ([]engine.Level, error) {
+	return use(s, rules, func(e *engine.Engine) ([]engine.Level, error) {
 		solved, err := e.Solved(rules.Start())
 		return slices.DeleteFunc(engine.Levels(), func(level engine.Level) bool { return level == engine.Perfect && !solved }), err
 	})
@@ -62,9 +63,7 @@ func (s *Service) network(ctx context.Context, in *RulesQuery) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return consult(ctx, s, rules.Start(), func(_ context.Context, e *engine.Engine) (string, error) {
-		return e.BorrowedNetworkAt(rules.Start())
-	})
+	return use(s, rules, func(e *engine.Engine) (string, error) { return engines.BorrowedByHard(ctx, e, rules.Start()) })
 }
 
 type stepRequest struct {

@@ -29,7 +29,7 @@ func (q RulesQuery) Or(fallback game.Rules) (game.Rules, error) {
 	return game.ParseRules(q.Rules)
 }
 
-func (q RulesQuery) rules(s *Service) (game.Rules, error) { return q.Or(s.engines.own.Rules()) }
+func (q RulesQuery) rules(s *Service) (game.Rules, error) { return q.Or(s.own.Rules()) }
 
 // PositionQuery is the part of a request that names a position.
 type PositionQuery struct {

@@ -5,12 +5,14 @@ package routes
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/internal/engines"
 )
 
 // MaxBodyBytes is the most that a request's body may hold.
@@ -27,30 +29,25 @@ func Ungated(ctx context.Context, work func(context.Context) error) error { retu
 
 // Service answers requests, from [Open] until Close. It is safe for concurrent use.
 type Service struct {
-	engines *engines
-	gate    Gate
+	own    *engine.Engine // for the rules of a request that names none
+	others *engines.Pool
+	gate   Gate
 }
 
 // Open returns a Service. The options give the rules of a request that names none, and their
 // Net and Book apply to those rules alone. Each search has one thread.
 func Open(options engine.Options, gate Gate) (*Service, error) {
-	return OpenBy(engine.Open, options, gate)
-}
-
-// Opener is engine.Open, or something in its place.
-type Opener func(engine.Options) (*engine.Engine, error)
-
-// OpenBy is Open for a program whose engines have their files from elsewhere.
-func OpenBy(open Opener, options engine.Options, gate Gate) (*Service, error) {
-	engines, err := openEngines(open, options)
+	options.Threads = 1
+	own, err := engine.Open(options)
 	if err != nil {
 		return nil, err
 	}
-	return &Service{engines, gate}, nil
+	options.Net, options.Book = "", ""
+	return &Service{own, engines.NewPool(options, engines.ForServing), gate}, nil
 }
 
 // Close releases the engines, once no request is in progress.
-func (s *Service) Close() error { return s.engines.close() }
+func (s *Service) Close() error { return errors.Join(s.own.Close(), s.others.Close()) }
 
 // Route is a kind of request.
 type Route struct {

@@ -2,23 +2,24 @@ package compare
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/senet/senet/internal/base/must"
+	"github.com/senet/senet/internal/tables/endgames"
 	"github.com/senet/senet/internal/tables/index"
-	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/senet"
 )
 
 func solved(name string) Solution {
 	rules := must.Get(senet.ParseRules(name))
-	small := solver.Small(rules)
+	small := endgames.New(rules, 2)
 	return Solution{rules, func(p senet.Position) (float64, error) {
-		if win, ok := small.Value(p); ok {
-			return win, nil
+		if endgames.Covers(p) {
+			return small.Value(context.Background(), p)
 		}
 		return rules.Score(p), nil
 	}}

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"context"
 	"encoding/binary"
 	"encoding/csv"
 	"encoding/json"
@@ -20,17 +21,17 @@ import (
 
 	"github.com/senet/senet/internal/base/knownanswers"
 	"github.com/senet/senet/internal/base/must"
-	"github.com/senet/senet/internal/tables/solver"
+	"github.com/senet/senet/internal/tables/endgames"
 	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
 
 func newTable(name string, mine, theirs int, from senet.Square) Table {
 	rules := must.Get(senet.ParseRules(name))
-	small := solver.Small(rules)
+	small := endgames.New(rules, 2)
 	return Table{rules, mine, theirs, from, func(p senet.Position) (float64, error) {
-		if win, ok := small.Value(p); ok {
-			return win, nil
+		if endgames.Covers(p) {
+			return small.Value(context.Background(), p)
 		}
 		return rules.Score(p), nil
 	}, 2, func(_, _ int64) {}}

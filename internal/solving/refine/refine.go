@@ -3,18 +3,14 @@ package refine
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math"
 
 	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/tables/drift"
-	"github.com/senet/senet/internal/tables/index"
-	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/internal/tables/mehensolver"
 	"github.com/senet/senet/internal/tables/precise"
-	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/senet"
 )
 
@@ -67,9 +63,8 @@ func Position(ctx context.Context, dir string, state game.State, options Options
 // playOut sums the residuals along play. The smallest tables are replaced by ones in double
 // precision, in which no near tie is chosen wrongly.
 func (v *Value) playOut(ctx context.Context, dir string, rules senet.Rules, p senet.Position, options Options) (err error) {
-	db := evaldb.Open(dir, rules, evaldb.Options{CacheBytes: cacheBytes})
-	defer db.Close()
-	stored := storedValues(db, dir, rules)
+	stored, done := solved.Open(ctx, dir, rules, max(options.Threads, 1), evaldb.Options{CacheBytes: cacheBytes})
+	defer done()
 	if v.Stored, err = stored(p); err != nil {
 		return err
 	}
@@ -94,19 +89,4 @@ func (v *Value) playOut(ctx context.Context, dir string, rules senet.Rules, p se
 	win, err := values(p)
 	v.Win, v.Margin, v.Games = min(max(win+trial.Drift(), 0), 1), trial.Margin(), trial.Games()
 	return err
-}
-
-// storedValues reads the database, and solves in memory the smallest tables if it lacks them.
-func storedValues(db *evaldb.DB, dir string, rules senet.Rules) lookahead.Values {
-	small := solver.Small(rules)
-	return func(p senet.Position) (float64, error) {
-		win, err := db.Probe(p)
-		if !errors.Is(err, evaldb.ErrNotFound) {
-			return win, err
-		}
-		if win, ok := small.Value(p); ok {
-			return win, nil
-		}
-		return 0, fmt.Errorf("table %s is not solved far enough in %s; run `%s`", index.Of(rules, p), dir, solver.Command(rules, p))
-	}
 }

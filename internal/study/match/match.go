@@ -11,6 +11,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/base/seeded"
+	"github.com/senet/senet/internal/engines"
 	"github.com/senet/senet/internal/text/record"
 	"github.com/senet/senet/senet"
 )
@@ -85,7 +86,7 @@ func (d Duel) Play(ctx context.Context, options Options) (*Result, error) {
 	result.Rules, result.Seed, result.Paired = d.Start.Rules(), options.Seed, !alike
 	result.Players = [2]string{d.Players[0].Name, d.Players[1].Name}
 	for _, player := range d.Players {
-		borrowed, err := player.networked.BorrowedNetworkAt(d.Start)
+		borrowed, err := engines.BorrowedByHard(ctx, player.networked, d.Start)
 		if err != nil {
 			return nil, err
 		}

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/draw/render"
 	"github.com/senet/senet/internal/text/chancetext"
@@ -69,7 +68,7 @@ func (p *Page) WriteChart(w io.Writer) error {
 	}
 	c.text(border, sheetHeight-border+15, `font-size="14"`, legend)
 	if p.Network != "" {
-		c.text(border, sheetHeight-border+33, `font-size="14"`, engine.BorrowedNote(p.Network))
+		c.text(border, sheetHeight-border+33, `font-size="14"`, chancetext.Borrowed(p.Network))
 	}
 	_, err := fmt.Fprintln(w, c.String()+"</svg>")
 	return err

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/text/chancetext"
@@ -56,7 +55,7 @@ func (r *Review) Units() string {
 	if r.Exact {
 		return units + "Every figure is exact."
 	}
-	return strings.TrimSpace(units + "Figures with ~ are estimates. " + engine.BorrowedNote(r.Network))
+	return strings.TrimSpace(units + "Figures with ~ are estimates. " + chancetext.Borrowed(r.Network))
 }
 
 // Mistake is a choice that was not the best.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/senet/senet/engine"
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/text/chancetext"
 )
@@ -55,7 +54,7 @@ func (p Player) Notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("Games left out of the chart, for want of a date such as 2026-03-14: %d.", p.Undated))
 	}
 	if p.Network != "" {
-		notes = append(notes, engine.BorrowedNote(p.Network))
+		notes = append(notes, chancetext.Borrowed(p.Network))
 	}
 	return notes
 }

@@ -18,20 +18,20 @@ const checkedPositions = 500
 // so that values from a rule which the compiler has misunderstood are never handed on.
 func (s *Settler) check(part index.Part) error {
 	random := rand.New(rand.NewPCG(uint64(part.First), uint64(part.End)))
-	values := lookahead.Values(func(p senet.Position) (float64, error) { return s.arena.value(s.rules, p), nil })
+	values := lookahead.Values(func(p senet.Position) (float64, error) { return s.arena.Value(s.rules, p), nil })
 	allowed := 2 * StatedError(s.rules, s.table)
 	for range min(checkedPositions, part.Positions()) {
 		p := s.table.Position(s.table.Occupied(part.First+random.Int64N(part.Rows())), random.IntN(s.table.Lanes))
 		want, _ := values.Mean(s.rules, p)
-		if got := s.arena.value(s.rules, p); math.Abs(got-want) > allowed {
+		if got := s.arena.Value(s.rules, p); math.Abs(got-want) > allowed {
 			return fmt.Errorf("the solver does not follow the rules of %s: it gives %s %.5f, and they give %.5f", s.rules, s.rules.Format(p), got, want)
 		}
 	}
 	return nil
 }
 
-// value returns the thrower's chance in a position that is over, or whose row has been solved.
-func (a *Arena) value(rules senet.Rules, p senet.Position) float64 {
+// Value returns the thrower's chance in a position that is over, or whose row has been solved.
+func (a *Arena) Value(rules senet.Rules, p senet.Position) float64 {
 	if p.Over() {
 		return rules.Score(p)
 	}

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/senet/senet/internal/base/yield"
 )
 
 // crew is the workers of one table, one for each thread.
@@ -24,7 +26,7 @@ func (c crew) run(ctx context.Context, count int, after func(task int) int, do f
 	work := func(w *worker) {
 		for task := int(next.Add(1) - 1); task < count; task = int(next.Add(1) - 1) {
 			for tries := 0; after != nil && finished.Load() < int64(after(task)); tries++ {
-				pause(tries)
+				pause(ctx, tries)
 			}
 			if ctx.Err() == nil {
 				do(w, task)
@@ -42,10 +44,11 @@ func (c crew) run(ctx context.Context, count int, after func(task int) int, do f
 
 // pause waits for another worker. Most waits are over in microseconds; a long one
 // means that the other has lost its core, and spinning would only keep it off.
-func pause(tries int) {
+func pause(ctx context.Context, tries int) {
 	if tries < 4000 {
 		runtime.Gosched()
 	} else {
+		yield.Now(ctx) // which is where the other may be held
 		time.Sleep(50 * time.Microsecond)
 	}
 }

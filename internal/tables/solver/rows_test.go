@@ -47,7 +47,7 @@ func (b *rowBench) step(p senet.Position) float64 {
 			table := index.Of(b.rules, after)
 			b.cells(table, table.Row(after.Occupied()))
 		}
-		return b.arena.value(b.rules, after), nil
+		return b.arena.Value(b.rules, after), nil
 	}).Mean(b.rules, p))
 }
 
@@ -126,7 +126,7 @@ func TestAGameThatNeverEndsIsADraw(t *testing.T) {
 	s, row := NewSettler(rules, table, a, 1, &Tally{}), table.Row(stuck.Occupied())
 	s.guess(table.Block(stuck.Occupied().Lowest().Bit(), 16), row, row+1)
 	s.crew[0].solve(row, row+1, sweep{})
-	if got := a.value(rules, stuck); math.Abs(got-0.5) > 1e-5 {
+	if got := a.Value(rules, stuck); math.Abs(got-0.5) > 1e-5 {
 		t.Errorf("got %f", got)
 	}
 }

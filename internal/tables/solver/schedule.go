@@ -137,9 +137,9 @@ func (s *Settler) runs(b index.Block) []index.Block {
 
 // sweepRows makes a pass on one thread, pausing often enough to report progress and to notice a stop.
 func (s *Settler) sweepRows(ctx context.Context, w *worker, rows index.Block, sw sweep) (did effect) {
-	const stretch = 1 << 13
+	const stretch = 1 << 10
 	for first := rows.First; first < rows.End && ctx.Err() == nil; first += stretch {
-		yield.Now()
+		yield.Now(ctx)
 		end := min(first+stretch, rows.End)
 		did.add(w.solve(first, end, sw))
 		s.tally.Solved.Add((end - first) * int64(sw.credit))

@@ -60,21 +60,20 @@ func TestSmallTablesAgreeWithTheVectors(t *testing.T) {
 		if rules.Game() == senet.Seven || rules.Backward() && testing.Short() {
 			continue
 		}
-		small, checked := Small(rules), 0
+		const pieces = 4
+		small, checked := solveAll(t, rules, index.Tables(rules, pieces), 2), 0
 		for _, line := range knownanswers.Read(t, folder+"/values.tsv") {
 			p, err := rules.ParsePosition(line["position"])
 			if err != nil {
 				t.Fatal(err)
 			}
-			got, ok := small.Value(p)
-			if ok != (p.Occupied().Count() <= SmallPieces) {
-				t.Fatalf("%s: answered is %t", line["position"], ok)
+			if p.Over() || p.Occupied().Count() > pieces {
+				continue
 			}
-			if want, _ := strconv.ParseFloat(line["win"], 64); ok && math.Abs(got-want) > 1e-4 {
+			if got, want := small.Value(rules, p), must.Get(strconv.ParseFloat(line["win"], 64)); math.Abs(got-want) > 1e-4 {
 				t.Errorf("%s, %s: got %f, want %f", name, line["position"], got, want)
-			} else if ok {
-				checked++
 			}
+			checked++
 		}
 		if checked < 50 {
 			t.Errorf("%s: only %d vectors were checked", name, checked)
@@ -95,7 +94,7 @@ func TestSmallTablesAgreeWithTheVectorsOfTheFamily(t *testing.T) {
 		if solved[line["rules"]] == nil {
 			solved[line["rules"]] = solveAll(t, rules, index.Tables(rules, *referencePieces), 2)
 		}
-		gap := math.Abs(solved[line["rules"]].value(rules, p) - must.Get(strconv.ParseFloat(line["win"], 64)))
+		gap := math.Abs(solved[line["rules"]].Value(rules, p) - must.Get(strconv.ParseFloat(line["win"], 64)))
 		if worst, checked = max(worst, gap), checked+1; gap > 1e-4 {
 			t.Errorf("%s, %s is off by %.1e", rules, line["position"], gap)
 		}

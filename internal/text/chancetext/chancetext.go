@@ -37,3 +37,11 @@ func write(format string, fraction float64, exact bool) string {
 
 // Fraction writes a chance for a sheet, which has a column to say whether it is exact.
 func Fraction(chance float64) string { return fmt.Sprintf("%.6f", chance) }
+
+// Borrowed returns a sentence that tells of an engine's BorrowedNetwork, or "" for none.
+func Borrowed(network string) string {
+	if network == "" {
+		return ""
+	}
+	return fmt.Sprintf("No network was made for these rules alone, so estimates come from the %s one.", network)
+}

@@ -1,6 +1,6 @@
 //go:build js
 
-package main
+package host
 
 import (
 	"runtime"
@@ -8,10 +8,10 @@ import (
 	"time"
 )
 
-// deafFor is how long searches may keep the worker from its messages. A pause takes about 4 ms.
+// deafFor is how long searches may keep JavaScript from running. A pause takes about 4 ms.
 const deafFor = 40 * time.Millisecond
 
-// listener lets the worker take new requests, and cancel old ones, in the middle of a search.
+// listener lets the host send new requests, and cancel old ones, in the middle of a search or a solve.
 // JavaScript runs only while every goroutine waits.
 type listener struct {
 	heard  time.Time
