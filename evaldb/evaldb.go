@@ -37,7 +37,7 @@ type Options struct {
 }
 
 // DB is the tables of one rule set, from [Open] until Close. It is safe for concurrent use,
-// and sees a part that a solve finishes within a quarter of a second.
+// and sees within a quarter of a second that a part has been added, replaced or removed.
 type DB struct {
 	rules  senet.Rules
 	store  *store.DB
@@ -95,8 +95,13 @@ func (db *DB) Lookup(p senet.Position) (win float64, found bool, err error) {
 
 // load decodes a chunk into the cache, and returns one of its cells.
 func (db *DB) load(at address) (uint16, error) {
-	cells := db.cache.spare(at.chunk.part.Table.Lanes << at.chunk.part.shift)
+	part := at.chunk.part
+	if part.missing.Load() {
+		return 0, ErrNotFound
+	}
+	cells := db.cache.spare(part.Table.Lanes << part.shift)
 	if err := db.opened.read(db.store, at.chunk, *cells); errors.Is(err, store.ErrMissing) {
+		part.missing.Store(true)
 		return 0, ErrNotFound
 	} else if err != nil {
 		return 0, err

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/senet/senet/internal/base/knownanswers"
 	"github.com/senet/senet/internal/tables/index"
@@ -33,11 +32,16 @@ func madeUp(row int64, lane int) uint16 { return uint16((row*61+int64(lane)*7919
 
 func write(t *testing.T, dir string, rules senet.Rules, parts ...index.Part) {
 	t.Helper()
+	writeCells(t, dir, rules, madeUp, parts...)
+}
+
+func writeCells(t *testing.T, dir string, rules senet.Rules, cell func(row int64, lane int) uint16, parts ...index.Part) {
+	t.Helper()
 	for _, part := range parts {
 		var cells []uint16
 		for row := part.First; row < part.End; row++ {
 			for lane := range part.Table.Lanes {
-				cells = append(cells, madeUp(row, lane))
+				cells = append(cells, cell(row, lane))
 			}
 		}
 		claim, err := store.Open(dir, rules).TryClaim(part)
@@ -128,13 +132,7 @@ func TestPartsFinishedSinceOpeningAreSeen(t *testing.T) {
 	}
 	for i, p := range []senet.Position{near, far} {
 		write(t, dir, standard, parts[i])
-		for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
-			if _, err := db.Probe(p); err == nil {
-				break
-			} else if time.Now().After(deadline) {
-				t.Fatalf("part %d: %v", i, err)
-			}
-		}
+		await(t, db, p, func(_ float64, err error) bool { return err == nil })
 	}
 }
 

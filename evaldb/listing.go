@@ -2,22 +2,19 @@ package evaldb
 
 import (
 	"cmp"
-	"sync/atomic"
-	"time"
+	"slices"
 
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
 
-// relistAfter is how long a listing's word is taken that a part is not there.
-const relistAfter = 250 * time.Millisecond
-
-// listing is the parts that the database held when its folder was last read.
+// listing is the parts that have been seen in the database's folder. One that has gone stays
+// listed, since a repair takes a part away for a moment; reading it tells which is the case.
 type listing struct {
 	parts [index.MaxSide + 1][index.MaxSide + 1][]*part // by Big, Small and Number; nil if absent
 	err   error                                         // from reading the folder
-	fresh atomic.Bool                                   // a timer clears it, which spares each probe a look at the clock
+	lease lease                                         // on its word that a part is not there
 }
 
 // address is where a position's value is stored.
@@ -27,20 +24,26 @@ type address struct {
 }
 
 type chunkID struct {
-	part   *part
-	number int
+	part       *part
+	generation uint32 // of the part: the cache never gives the chunks of an earlier one again
+	number     int32
 }
 
 func (db *DB) find(p senet.Position) (address, error) {
 	l := db.listing.Load()
 	at, ok := l.find(db.rules, p)
-	if !ok && !l.fresh.Load() {
+	if !ok && !l.lease.holds() {
 		l = db.relist(l)
 		at, ok = l.find(db.rules, p)
 	}
 	if !ok {
 		return at, cmp.Or(l.err, ErrNotFound)
 	}
+	part := at.chunk.part
+	if !part.lease.holds() {
+		db.opened.review(db.store, part)
+	}
+	at.chunk.generation = part.generation.Load()
 	return at, nil
 }
 
@@ -56,7 +59,7 @@ func (l *listing) find(rules senet.Rules, p senet.Position) (at address, ok bool
 		return at, false
 	}
 	within, shift := int(row-part.First), part.shift
-	return address{chunkID{part, within >> shift}, within&(1<<shift-1)*table.Lanes + lane}, true
+	return address{chunkID{part: part, number: int32(within >> shift)}, within&(1<<shift-1)*table.Lanes + lane}, true
 }
 
 // relist replaces a stale listing, unless another probe has just done so.
@@ -64,23 +67,26 @@ func (db *DB) relist(stale *listing) *listing {
 	db.relisted.Lock()
 	defer db.relisted.Unlock()
 	old := db.listing.Load()
-	if old != stale && old.fresh.Load() {
+	if old != stale && old.lease.holds() {
 		return old
 	}
 	held, err := db.store.Parts()
 	l := &listing{err: err}
+	for big := range old.parts {
+		for small, known := range old.parts[big] {
+			l.parts[big][small] = slices.Clone(known)
+		}
+	}
 	for _, p := range held {
-		parts, known := &l.parts[p.Table.Big][p.Table.Small], old.parts[p.Table.Big][p.Table.Small]
+		parts := &l.parts[p.Table.Big][p.Table.Small]
 		if *parts == nil {
 			*parts = make([]*part, len(p.Table.Parts()))
-			copy(*parts, known)
 		}
 		if (*parts)[p.Number] == nil {
 			(*parts)[p.Number] = &part{Part: p, shift: store.ChunkShift(p.Table)}
 		}
 	}
-	l.fresh.Store(true)
-	time.AfterFunc(relistAfter, func() { l.fresh.Store(false) })
+	l.lease.grant()
 	db.listing.Store(l)
 	return l
 }

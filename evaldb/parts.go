@@ -19,17 +19,44 @@ type part struct {
 	shift    int          // its store.ChunkShift
 	lastRead atomic.Int64 // the count of reads from any part, when it was last read
 
+	lease      lease         // on the edition
+	edition    store.Edition // of all that this generation has read; openParts.mutex guards it
+	generation atomic.Uint32 // counts the changes of edition
+	missing    atomic.Bool   // it could not be found under this lease
+
 	mutex  sync.RWMutex
 	reader *store.Reader // nil while closed
 }
 
-// openParts keeps the number of open parts in bounds.
+// openParts keeps the open parts up to date, and their number in bounds.
 type openParts struct {
 	allowed atomic.Bool // from Open until Close
 	reads   atomic.Int64
 
 	mutex sync.Mutex // taken before any part's
 	parts []*part
+}
+
+// review renews a part's lease, unless another probe has just done so.
+func (o *openParts) review(db *store.DB, p *part) {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	if !p.lease.holds() {
+		o.follow(db, p)
+		p.missing.Store(false)
+		p.lease.grant()
+	}
+}
+
+// follow starts a new generation if the part has been replaced or removed. It needs o.mutex held.
+func (o *openParts) follow(db *store.DB, p *part) {
+	now := db.Edition(p.Part)
+	if now.Is(p.edition) {
+		return
+	}
+	o.close(p) // first, so that no probe of the new generation reads the old files
+	p.edition = now
+	p.generation.Add(1)
 }
 
 // read decodes a chunk. If that fails it tries once more, since the files that were open
@@ -48,7 +75,7 @@ func (o *openParts) readOnce(db *store.DB, chunk chunkID, cells []uint16) error 
 	if err := o.hold(db, p); err != nil {
 		return err
 	}
-	err := p.reader.Chunk(chunk.number, cells)
+	err := p.reader.Chunk(int(chunk.number), cells)
 	p.mutex.RUnlock()
 	if err != nil {
 		o.mutex.Lock()
@@ -75,6 +102,7 @@ func (o *openParts) hold(db *store.DB, p *part) error {
 		if len(o.parts) >= maxOpen {
 			o.close(slices.MinFunc(o.parts, func(a, b *part) int { return cmp.Compare(a.lastRead.Load(), b.lastRead.Load()) }))
 		}
+		o.follow(db, p) // the files may be newer than the lease
 		reader, err := db.OpenPart(p.Part)
 		if err != nil {
 			return err

@@ -8,8 +8,11 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/internal/base/knownanswers"
+	"github.com/senet/senet/internal/base/must"
 	"github.com/senet/senet/internal/solving/runner"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/solver"
@@ -119,11 +122,19 @@ func TestWrongValuesUnderGoodChecksumsAreFoundAndRepaired(t *testing.T) {
 	if len(r.Faults) != 1 || r.Faults[0].Part != part.ID() || !r.Faults[0].Repairable || r.Digest != "" {
 		t.Fatalf("got %+v", r)
 	}
+	reader, spoilt := evaldb.Open(dir, standard, evaldb.Options{}), part.Table.Position(part.Table.Occupied(part.First), 0)
+	defer reader.Close()
+	wrong := must.Get(reader.Probe(spoilt))
 	if err := Repair(t.Context(), dir, standard, r.Faults, runner.Options{}); err != nil {
 		t.Fatal(err)
 	}
 	if r := check(t, dir, 2)[1]; len(r.Faults) > 0 {
 		t.Errorf("after the repair: %+v", r)
+	}
+	for deadline := time.Now().Add(time.Minute); must.Get(reader.Probe(spoilt)) == wrong; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("a reader that was open goes on giving the wrong value")
+		}
 	}
 
 	// A second repair that found the same fault has nothing to do, and so needs no memory.

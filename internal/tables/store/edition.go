@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/senet/senet/internal/tables/index"
@@ -11,24 +12,35 @@ import (
 
 // Edition tells a part, as it was at some moment, from one that has since taken its place.
 type Edition struct {
-	entry fs.FileInfo // in the rule set's folder; nil if there was none
+	// Each is nil if there was none. Copying a part over another changes only the files
+	// inside, as does replacing one that the entry is a link to.
+	entry    fs.FileInfo // in the rule set's folder
+	manifest fs.FileInfo
 }
 
 // Edition returns what stands in a part's place now.
 func (db *DB) Edition(part index.Part) Edition { return db.edition(part.ID()) }
 
 func (f folder) edition(part string) Edition {
-	entry, _ := os.Lstat(f.path(part))
-	os.SameFile(entry, entry) // Windows reads a file's identity when it is first asked
-	return Edition{entry}
+	return Edition{identified(os.Lstat(f.path(part))), identified(os.Stat(filepath.Join(f.path(part), manifestName)))}
 }
 
-// is compares the times as well, since a removed directory's identity is soon used again.
-func (e Edition) is(other Edition) bool {
-	if e.entry == nil || other.entry == nil {
-		return e.entry == other.entry
+func identified(file fs.FileInfo, _ error) fs.FileInfo {
+	os.SameFile(file, file) // Windows reads a file's identity when it is first asked
+	return file
+}
+
+// Is reports whether nothing took the part's place between two editions.
+func (e Edition) Is(other Edition) bool {
+	return unchanged(e.entry, other.entry) && unchanged(e.manifest, other.manifest)
+}
+
+// unchanged compares the times as well, since a removed file's identity is soon used again.
+func unchanged(a, b fs.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
 	}
-	return os.SameFile(e.entry, other.entry) && e.entry.ModTime().Equal(other.entry.ModTime())
+	return os.SameFile(a, b) && a.ModTime().Equal(b.ModTime())
 }
 
 // Without returns a view of the database in which some parts count as missing until they are
@@ -51,7 +63,7 @@ func (f folder) read(part string, try func() error) error {
 		}
 		// In this order: the old part is removed only once the new one is in place.
 		_, aside := os.Lstat(f.path(part) + replacedSuffix)
-		if left == 1 || aside != nil && f.edition(part).is(before) {
+		if left == 1 || aside != nil && f.edition(part).Is(before) {
 			return f.explain(part, err)
 		}
 		time.Sleep(pause)

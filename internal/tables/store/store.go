@@ -45,7 +45,7 @@ func (db *DB) Has(part index.Part) bool { return db.Find(part) == nil }
 // Find returns nil if the database has a part. Otherwise the error matches ErrMissing, unless
 // something stands in the part's place that cannot be reached.
 func (db *DB) Find(part index.Part) error {
-	if faulty, ok := db.faulty[part]; ok && db.Edition(part).is(faulty) {
+	if faulty, ok := db.faulty[part]; ok && db.Edition(part).Is(faulty) {
 		return fmt.Errorf("a sound part %s %w", part.ID(), ErrMissing)
 	}
 	return db.find(part.ID())
