@@ -13,11 +13,17 @@ import (
 	"github.com/senet/senet/senet"
 )
 
-// The body of a network file is a header and then every layer's weights, row by row,
-// as little-endian int16 multiples of the layer's step. In version 2 there follows the
-// text of the rules that the header has no room for. Version 3 is for wide networks, and has
-// a byte before the header: 1 for a general one, or else 0.
-var format = checksummed.Format{Name: "network", Version: 3, Oldest: 1, MaxBytes: 16 << 20}
+// The body of a network file is its kind, a header, every layer's weights, row by row, as
+// little-endian int16 multiples of the layer's step, and the text of the rules that the header
+// has no room for. Versions 1 and 2 are narrow, and do not say so. Version 3 is never narrow.
+var format = checksummed.Format{Name: "network", Version: 4, Oldest: 1, MaxBytes: 16 << 20}
+
+// The kinds of network.
+const (
+	wideKind byte = iota
+	generalKind
+	narrowKind
+)
 
 // The limits of a network's shape.
 const (
@@ -38,8 +44,21 @@ type header struct {
 // make play no better, and the file harder to compress for a page.
 const wideSteps = 2047
 
-// Encode returns the network as a file, in the oldest version that can hold it. It rounds the weights.
-func (n *Network) Encode() []byte {
+// Encode returns the network as a file. It rounds the weights.
+func (n *Network) Encode() []byte { return format.Seal(append([]byte{n.kind()}, n.contents()...)) }
+
+func (n *Network) kind() byte {
+	switch {
+	case n.General:
+		return generalKind
+	case n.Wide():
+		return wideKind
+	}
+	return narrowKind
+}
+
+// contents returns what follows the kind.
+func (n *Network) contents() []byte {
 	h := header{Fingerprint: n.Rules.Fingerprint()}
 	text := n.Rules.String()
 	overflow := text[copy(h.Rules[:], text):]
@@ -58,19 +77,8 @@ func (n *Network) Encode() []byte {
 			weights = binary.LittleEndian.AppendUint16(weights, uint16(int16(math.Round(float64(weight/step)))))
 		}
 	}
-	body, _ := binary.Append(nil, binary.LittleEndian, h) // fails only for a type of no fixed size
-	version := format
-	switch {
-	case n.General:
-		body = slices.Insert(body, 0, 1)
-	case n.Wide():
-		body = slices.Insert(body, 0, 0)
-	case overflow != "":
-		version.Version = 2
-	default:
-		version.Version = 1
-	}
-	return version.Seal(slices.Concat(body, weights, []byte(overflow)))
+	head, _ := binary.Append(nil, binary.LittleEndian, h) // fails only for a type of no fixed size
+	return slices.Concat(head, weights, []byte(overflow))
 }
 
 // Decode is the inverse of Encode. Its errors read on from the file's name.
@@ -79,9 +87,14 @@ func Decode(file []byte) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	inputs, general := Features, false
+	kind, inputs := narrowKind, WideFeatures
 	if format.VersionOf(file) >= 3 && len(body) > 0 {
-		inputs, general, body = WideFeatures, body[0] != 0, body[1:]
+		kind, body = body[0], body[1:]
+	}
+	if kind == narrowKind {
+		inputs = Features
+	} else if kind > narrowKind {
+		return nil, checksummed.Damaged("it is of no known kind")
 	}
 	var h header
 	size, err := binary.Decode(body, binary.LittleEndian, &h)
@@ -99,7 +112,7 @@ func Decode(file []byte) (*Network, error) {
 		return nil, checksummed.Damaged(err.Error())
 	}
 	n, weights := Blank(senet.Rules{}, inputs, widths), body[size:]
-	n.General = general
+	n.General = kind == generalKind
 	if len(weights) < 2*n.Weights() {
 		return nil, checksummed.Damaged("its weights do not fill its layers")
 	}

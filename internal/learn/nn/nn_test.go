@@ -2,6 +2,7 @@ package nn
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
 	"math"
 	"math/rand/v2"
@@ -26,8 +27,9 @@ func randomGame(rules senet.Rules, seed uint64) []senet.Position {
 	random := rand.New(rand.NewPCG(seed, 0))
 	game := []senet.Position{rules.Start()}
 	for p := game[0]; !p.Over(); game = append(game, p) {
-		moves := rules.Moves(p, rules.ThrowOf(random.Uint64()))
-		p, _ = rules.Apply(p, moves[random.IntN(len(moves))])
+		throw := rules.ThrowOf(random.Uint64())
+		moves := rules.Moves(p, throw)
+		p, _ = rules.Play(p, throw, moves[random.IntN(len(moves))])
 	}
 	return game
 }
@@ -114,15 +116,17 @@ func TestEveryRuleSetHasANetworkThatCoversIt(t *testing.T) {
 	}
 }
 
-// The sample's values pin the features, the layers and the arithmetic on every processor.
-func TestVersion1StillOpensWithTheSameValues(t *testing.T) {
-	network := must.Get(Decode(knownanswers.Gunzip(t, "networks/v1.net.gz")))
-	evaluator, total := network.NewEvaluator(), 0.0
-	for _, p := range randomGame(network.Rules, 1) {
-		total += evaluator.Value(p)
-	}
-	if want := 87.65268924453905; total != want {
-		t.Errorf("the values of a game add up to %v, want %v", total, want)
+// The samples hold one network. Its values pin the features, the layers and the arithmetic on every processor.
+func TestVersions1And4StillOpenWithTheSameValues(t *testing.T) {
+	for _, name := range []string{"v1", "v4"} {
+		network := must.Get(Decode(knownanswers.Gunzip(t, "networks/"+name+".net.gz")))
+		evaluator, total := network.NewEvaluator(), 0.0
+		for _, p := range randomGame(network.Rules, 1) {
+			total += evaluator.Value(p)
+		}
+		if want := 87.65268924453905; total != want {
+			t.Errorf("%s: the values of a game add up to %v, want %v", name, total, want)
+		}
 	}
 }
 
@@ -145,19 +149,34 @@ func TestAFileKeepsTheWeightsTo16Bits(t *testing.T) {
 	}
 }
 
-func TestRulesOfAnyLengthComeBackWhole(t *testing.T) {
-	random, versions := rand.New(rand.NewPCG(1, 2)), map[byte]bool{}
-	for range 40 {
+func TestEveryKindAndLengthOfRulesComesBackFromTheNewestVersion(t *testing.T) {
+	random, long := rand.New(rand.NewPCG(1, 2)), map[bool]bool{}
+	for range 20 {
 		rules := family.Rules(random)
-		file := Blank(rules, Features, []int{64}).Encode()
-		version := file[len("senet network\n")]
-		if read, err := Decode(file); err != nil || read.Rules != rules || (version == 2) != (len(rules.String()) > 128) {
-			t.Fatalf("%s, in version %d: %v", rules, version, err)
+		long[len(rules.String()) > len(header{}.Rules)] = true
+		narrow := Blank(rules, Features, []int{64})
+		general := narrow.Widened()
+		general.General = true
+		for _, n := range []*Network{narrow, narrow.Widened(), general} {
+			file := n.Encode()
+			read, err := Decode(file)
+			if err != nil || read.Rules != rules || read.Wide() != n.Wide() || read.General != n.General || format.VersionOf(file) != format.Version {
+				t.Fatalf("%s, of kind %d in version %d: %v", rules, n.kind(), format.VersionOf(file), err)
+			}
 		}
-		versions[version] = true
 	}
-	if len(versions) != 2 {
-		t.Errorf("only the versions %v were tried", versions)
+	if len(long) != 2 {
+		t.Errorf("the rules were not both long and short: %v", long)
+	}
+}
+
+// Checkpoints hold the SHA-256 of these files.
+func TestADigestIsThatOfTheFirstVersionToHoldTheNetwork(t *testing.T) {
+	for _, name := range []string{"v1", "v2", "v3"} {
+		file := knownanswers.Gunzip(t, "networks/"+name+".net.gz")
+		if must.Get(Decode(file)).Digest() != sha256.Sum256(file) {
+			t.Errorf("%s has another digest", name)
+		}
 	}
 }
 
@@ -178,7 +197,7 @@ func TestVersion3StillOpensWithTheSameValues(t *testing.T) {
 			total += evaluator.Value(p)
 		}
 	}
-	if want := 459.7787746825458; total != want || !network.General {
+	if want := 436.01392230937734; total != want || !network.General {
 		t.Errorf("the values of some games add up to %v, want %v", total, want)
 	}
 }
@@ -225,7 +244,7 @@ func formatOf(file []byte) checksummed.Format {
 }
 
 func TestLoadRefusesByName(t *testing.T) {
-	flipped, newer, format := bytes.Clone(standardFile), format, formatOf(standardFile)
+	flipped, newest, newer, format := bytes.Clone(standardFile), format, format, formatOf(standardFile)
 	flipped[len(flipped)/2] ^= 1
 	newer.Version++
 	body := must.Get(format.Open(standardFile))
@@ -233,7 +252,8 @@ func TestLoadRefusesByName(t *testing.T) {
 		"fails its checksum":                            flipped,
 		"is damaged":                                    standardFile[:len(standardFile)-1],
 		"is not a network":                              nil,
-		"has format version 4":                          newer.Seal(body),
+		"has format version 5":                          newer.Seal(body),
+		"of no known kind":                              newest.Seal(append([]byte{narrowKind + 1}, body...)),
 		"header is cut short":                           format.Seal(body[:10]),
 		"do not fill its layers":                        format.Seal(body[:len(body)-2]),
 		"do not match their fingerprint":                format.Seal(append([]byte{^body[0]}, body[1:]...)),
@@ -262,7 +282,7 @@ func TestLoadRefusesByName(t *testing.T) {
 
 // FuzzDecode seals what it is given, or nothing would get past the checksum.
 func FuzzDecode(f *testing.F) {
-	files := [][]byte{knownanswers.Gunzip(f, "networks/v1.net.gz"), knownanswers.Gunzip(f, "networks/v3.net.gz")}
+	files := [][]byte{knownanswers.Gunzip(f, "networks/v1.net.gz"), knownanswers.Gunzip(f, "networks/v3.net.gz"), knownanswers.Gunzip(f, "networks/v4.net.gz")}
 	const head = 512
 	for i, file := range files {
 		f.Add(uint(i), must.Get(format.Open(file))[:head])

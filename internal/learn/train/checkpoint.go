@@ -28,15 +28,15 @@ type identity struct {
 	Seed  uint64
 	Games int64
 	Time  time.Duration
-	Start [sha256.Size]byte // of the first network's file, which holds the rules; or if it is shipped, of its Purpose
+	Start [sha256.Size]byte // the first network's Digest; or if it is shipped, that of its Purpose
 }
 
 func identify(o Options, first *nn.Network) identity {
-	start := first.Encode()
+	start := first.Digest()
 	if o.Shipped {
-		start = []byte(first.Purpose())
+		start = sha256.Sum256([]byte(first.Purpose()))
 	}
-	return identity{o.Seed, o.Games, o.Time, sha256.Sum256(start)}
+	return identity{o.Seed, o.Games, o.Time, start}
 }
 
 func (id identity) String() string {
