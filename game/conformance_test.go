@@ -144,7 +144,7 @@ func material(state game.State, side game.Side) int {
 func losses(state game.State, turn game.Turn, side game.Side) int {
 	rules, _ := state.Rules().Senet()
 	borneOff, caught := turn[1].Move.To == senet.Off, turn[0] == turn[1]
-	captured := turn[1].Move.Hit && rules.Game() == senet.Bell
+	captured := turn[1].Move.Hit && rules.Captures()
 	if side == state.Actor() && (borneOff || caught) || side != state.Actor() && captured {
 		return 1
 	}

@@ -151,7 +151,7 @@ func TestThreadsAndEarlierSearchesChangeNothing(t *testing.T) {
 
 func TestExactOnlyIfEveryLeafIs(t *testing.T) {
 	rules, positions := parse(t, "standard", "20,24/22,25 c")
-	missing, _ := rules.Apply(positions[0], senet.Move{From: 20, To: 21})
+	missing, _ := rules.Play(positions[0], 1, senet.Move{From: 20, To: 21})
 	for _, gap := range []bool{false, true} {
 		searcher := search.Searcher{Rules: rules, Evaluator: scramble{}, Tables: lookup(func(p senet.Position) (float64, bool, error) {
 			return 1, p != positions[0] && (!gap || p != missing), nil

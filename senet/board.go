@@ -67,14 +67,6 @@ func (b Bitboard) Squares() iter.Seq[Square] {
 	}
 }
 
-// Protected returns the pieces that stand next to one of their own colour. [Rules.Protected]
-// also knows the options.
-func (b Bitboard) Protected() Bitboard { return b & (b<<1 | b>>1) }
-
-// Blockades returns the rearmost square of every three pieces in a row. [Rules.Blockades]
-// also knows the options.
-func (b Bitboard) Blockades() Bitboard { return b & (b >> 1) & (b >> 2) }
-
 // Side is a colour of piece.
 type Side uint8
 

@@ -27,16 +27,6 @@ const (
 // ways returns a bit for each Way that the rules have.
 func (r Rules) ways() uint8 { return uint8(r.flags)&(1<<NoWay-1) | 1<<Forward }
 
-// Ways returns the kinds of move that the rules have, in order.
-func (r Rules) Ways() (ways []Way) {
-	for way := range NoWay {
-		if r.ways()>>way&1 == 1 {
-			ways = append(ways, way)
-		}
-	}
-	return ways
-}
-
 // Way returns how throw t must be used, and the pieces that can use it so.
 func (r Rules) Way(p Position, t Throw) (way Way, movers Bitboard) {
 	for ways := r.ways(); ways != 0; ways &= ways - 1 {

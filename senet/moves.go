@@ -39,8 +39,8 @@ func (r Rules) Moves(p Position, t Throw) []Move {
 	return r.AppendMoves(make([]Move, 0, MaxMoves), p, t)
 }
 
-// AppendMovesBy appends the moves that one of the rules' Ways has for throw t. They are the legal
-// moves if no earlier Way has any. p may be a part of a position, even one with no enemy piece.
+// AppendMovesBy appends the moves that one Way has for throw t, if the rules have that Way. They are the
+// legal moves if no earlier Way has any. p may be a part of a position, even one with no enemy piece.
 func (r Rules) AppendMovesBy(moves []Move, way Way, p Position, t Throw) []Move {
 	if r.ways()>>way&1 == 0 || t < 1 || t > maxThrow {
 		return moves

@@ -208,13 +208,16 @@ func TestBitboardsAgreeWithThePlainRules(t *testing.T) {
 				var got []outcome
 				for _, m := range r.Moves(p, chance.Throw) {
 					after, again := r.Play(p, chance.Throw, m)
-					applied, _ := r.Apply(p, m)
-					if again != (after.Turn == p.Turn) || applied.For(p.Turn) != after.For(p.Turn) {
-						t.Fatalf("%s, %s: %s gives %s, again %t, or by Apply %s", r, r.Format(p), m, r.Format(after), again, r.Format(applied))
+					if again != (after.Turn == p.Turn) {
+						t.Fatalf("%s, %s: %s gives %s, again %t", r, r.Format(p), m, r.Format(after), again)
 					}
-					got = append(got, outcome{m, squaresOf(after.For(p.Turn)), r.KeepsTurn(p, chance.Throw, m)})
+					got = append(got, outcome{m, squaresOf(after.For(p.Turn)), again})
 				}
-				if want := b.outcomes(int(chance.Throw)); !slices.Equal(got, want) {
+				want := b.outcomes(int(chance.Throw))
+				for i := range want { // nobody throws again after their last piece
+					want[i].again = want[i].again && slices.Contains(want[i].at[1:senet.Off], 1)
+				}
+				if !slices.Equal(got, want) {
 					t.Fatalf("%s, %s, throw %d:\n got %v\nwant %v", r, r.Format(p), chance.Throw, got, want)
 				}
 			}
@@ -253,7 +256,7 @@ func TestNotationRoundTrips(t *testing.T) {
 func TestMovementKeepsEveryMove(t *testing.T) {
 	eachPosition(t, func(r senet.Rules, positions []senet.Position) {
 		for _, p := range positions[:3] {
-			if r.Perft(p, 2) != r.Movement().Perft(p, 2) {
+			if perft(r, p, 2) != perft(r.Movement(), p, 2) {
 				t.Fatalf("%s and %s differ in %s", r, r.Movement(), r.Format(p))
 			}
 		}

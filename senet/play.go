@@ -1,12 +1,10 @@
 package senet
 
-import "slices"
-
 // Play makes a legal move of throw t. again reports that the same side throws next, so
 // that the value of after is the mover's own chance; otherwise the mover's chance is
 // one minus it. After the winning move the loser is to throw.
 func (r Rules) Play(p Position, t Throw, m Move) (after Position, again bool) {
-	again = r.KeepsTurn(p, t, m)
+	again = r.keepsTurn(p, t, m)
 	if m != Pass {
 		p = r.moved(p, m)
 	}
@@ -16,21 +14,8 @@ func (r Rules) Play(p Position, t Throw, m Move) (after Position, again bool) {
 	return p.Passed(), false
 }
 
-// Apply is Play for a caller that has not kept the throw. Under some options a move belongs
-// to several throws, and it takes that of the move's Distance or else the lowest. The board is
-// right for any of them, but only Play can then say who throws next.
-func (r Rules) Apply(p Position, m Move) (after Position, again bool) {
-	t := m.Distance()
-	if r.has(lostAgain | backOne | stuckDrowns | exit30Any | exitAny | exitOn30 | waterStay) {
-		if fits := r.throwsOf(p, m); fits != nil && !slices.Contains(fits, t) {
-			t = fits[0]
-		}
-	}
-	return r.Play(p, t, m)
-}
-
-// KeepsTurn reports whether a side throws again after a legal move of throw t, unless that ends the game.
-func (r Rules) KeepsTurn(p Position, t Throw, m Move) bool {
+// keepsTurn reports whether a side throws again after a legal move of throw t, unless that ends the game.
+func (r Rules) keepsTurn(p Position, t Throw, m Move) bool {
 	switch {
 	case !r.ThrowsAgain(t):
 		return false
@@ -113,21 +98,4 @@ func (r Rules) Score(p Position) float64 {
 		return 0
 	}
 	return 0.5
-}
-
-// Perft counts the sequences of depth (throw, move) pairs from p. A lost throw is
-// one move, and a game that has ended counts once.
-func (r Rules) Perft(p Position, depth int) uint64 {
-	if depth <= 0 || p.Over() {
-		return 1
-	}
-	var count uint64
-	var buffer [MaxMoves]Move
-	for _, chance := range r.Chances() {
-		for _, m := range r.AppendMoves(buffer[:0], p, chance.Throw) {
-			after, _ := r.Play(p, chance.Throw, m)
-			count += r.Perft(after, depth-1)
-		}
-	}
-	return count
 }

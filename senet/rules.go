@@ -3,29 +3,17 @@ package senet
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"fmt"
 	"math/bits"
 )
 
-// Game is the name that a rule set's spelling begins with, when its options are written out.
-type Game uint8
-
-// The games.
+// A rule set's spelling begins with one of gameNames, when its options are written out.
 const (
-	Standard Game = iota // swaps, blockades and the water
-	Seven                // Standard with seven pieces a side
-	Bell                 // R. C. Bell's game of capture
+	standardName = "standard"
+	sevenName    = "seven"
+	bellName     = "bell"
 )
 
-var gameNames = [...]string{Standard: "standard", Seven: "seven", Bell: "bell"}
-
-// String returns the game's name in a rule set.
-func (g Game) String() string {
-	if int(g) >= len(gameNames) {
-		return fmt.Sprintf("Game(%d)", g)
-	}
-	return gameNames[g]
-}
+var gameNames = [...]string{standardName, sevenName, bellName}
 
 // Rules is a game with its options. The zero value is standard. Two spellings
 // of one rule set parse to values that are ==.
@@ -100,15 +88,15 @@ func (r Rules) number(run flags, first, standard int) int {
 	return first + bits.TrailingZeros64(uint64(r.flags&run)) - bits.TrailingZeros64(uint64(run))
 }
 
-// Game returns the named game that the options apply to.
-func (r Rules) Game() Game {
+// GameName returns the game that the options apply to: "standard", "seven" or "bell".
+func (r Rules) GameName() string {
 	switch {
 	case r.has(bell):
-		return Bell
+		return bellName
 	case r.has(sevenPieces):
-		return Seven
+		return sevenName
 	}
-	return Standard
+	return standardName
 }
 
 // Captures reports whether a piece that is landed on leaves the game.
@@ -120,9 +108,6 @@ func (r Rules) Scored() bool { return r.has(bell) }
 
 // HasWater reports whether square 27 is the water, and not a square like the others.
 func (r Rules) HasWater() bool { return !r.has(bell) }
-
-// EnemyBlockade reports whether only the enemy's three in a row stops a side.
-func (r Rules) EnemyBlockade() bool { return r.has(enemyBlockade) }
 
 // Backward reports whether a throw with no forward move is played backward.
 func (r Rules) Backward() bool { return r.has(backward) }

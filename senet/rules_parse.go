@@ -52,7 +52,7 @@ func ParseRules(text string) (Rules, error) {
 	}
 	maps.Copy(settings, typed.settings)
 	r, err := build(settings)
-	if err != nil || typed.game != Bell.String() {
+	if err != nil || typed.game != bellName {
 		return r, err
 	}
 	if r != (Rules{}) {

@@ -67,7 +67,7 @@ func (r Rules) String() string {
 	if name, ok := spokenNames()[r]; ok {
 		return name
 	}
-	words := []string{r.Game().String()}
+	words := []string{r.GameName()}
 	r.flags &^= sevenPieces // the name says so
 	for i := range options {
 		if c := r.choice(&options[i]); c != options[i].Choices[0] {

@@ -60,7 +60,7 @@ func (r Rules) again() Bitboard {
 }
 
 // ThrowsAgain reports whether t earns another throw. Some options make exceptions for
-// some moves, which KeepsTurn knows.
+// some moves, which Play knows.
 func (r Rules) ThrowsAgain(t Throw) bool { return r.again()>>t&1 == 1 }
 
 // ParseThrow reads a throw that these sticks can give.

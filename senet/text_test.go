@@ -193,7 +193,7 @@ func TestNumbersOutOfRange(t *testing.T) {
 			t.Errorf("square %d: got %v", square, err)
 		}
 	}
-	if got := fmt.Sprint(senet.Game(9), senet.Side(9), r.Moves(r.Start(), 0), r.Moves(r.Start(), 255), r.ThrowsAgain(200)); got != "Game(9) Side(9) [] [] false" {
+	if got := fmt.Sprint(senet.Side(9), r.Moves(r.Start(), 0), r.Moves(r.Start(), 255), r.ThrowsAgain(200)); got != "Side(9) [] [] false" {
 		t.Errorf("got %s", got)
 	}
 }

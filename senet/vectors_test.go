@@ -78,10 +78,26 @@ func TestLegalMoveVectors(t *testing.T) {
 	}
 }
 
+// perft counts the sequences of depth (throw, move) pairs from p. A lost throw is
+// one move, and a game that has ended counts once.
+func perft(r senet.Rules, p senet.Position, depth int) (count uint64) {
+	if depth == 0 || p.Over() {
+		return 1
+	}
+	var buffer [senet.MaxMoves]senet.Move
+	for _, chance := range r.Chances() {
+		for _, m := range r.AppendMoves(buffer[:0], p, chance.Throw) {
+			after, _ := r.Play(p, chance.Throw, m)
+			count += perft(r, after, depth-1)
+		}
+	}
+	return count
+}
+
 func TestPerftVectors(t *testing.T) {
 	eachLine(t, "perft.tsv", func(r senet.Rules, line knownanswers.Line) {
 		for depth := 1; depth <= 5; depth++ {
-			got := r.Perft(mustPosition(t, r, line["position"]), depth)
+			got := perft(r, mustPosition(t, r, line["position"]), depth)
 			if want := line[strconv.Itoa(depth)]; fmt.Sprint(got) != want {
 				t.Errorf("%s, %s, depth %d: got %d, want %s", r, line["position"], depth, got, want)
 			}

@@ -85,7 +85,7 @@ func (c *Command) rivals() (pair [2]senet.Rules, err error) {
 	case len(all) < len(c.Rules):
 	case len(all) == 1:
 		pair[1] = all[0]
-		pair[0], err = senet.ParseRules(all[0].Game().String())
+		pair[0], err = senet.ParseRules(all[0].GameName())
 	case len(all) == 2:
 		pair = [2]senet.Rules(all)
 	}

@@ -23,8 +23,9 @@ func played(rules senet.Rules, count int) map[senet.Position]Entry {
 		}
 		p = Canonical(p)
 		entries[p] = Entry{random.Float64(), random.Float64()}
-		moves := rules.Moves(p, rules.ThrowOf(random.Uint64()))
-		p, _ = rules.Apply(p, moves[random.IntN(len(moves))])
+		throw := rules.ThrowOf(random.Uint64())
+		moves := rules.Moves(p, throw)
+		p, _ = rules.Play(p, throw, moves[random.IntN(len(moves))])
 	}
 	return entries
 }

@@ -218,7 +218,7 @@ func TestTargetsComeFromTheTablesWhereTheyReach(t *testing.T) {
 	}
 	for _, l := range trainer.lessons {
 		for i, m := range o.Rules.Moves(l.Position, l.Throw) {
-			after, _ := o.Rules.Apply(l.Position, m)
+			after, _ := o.Rules.Play(l.Position, l.Throw, m)
 			if !after.Over() && after.Occupied().Count() <= 6 && l.Targets[i] != float32(1-table(after)) {
 				t.Fatalf("%s in %s has the target %v", m, o.Rules.Format(l.Position), l.Targets[i])
 			}
@@ -240,7 +240,7 @@ func TestTheGradientIsThatOfTheLoss(t *testing.T) {
 	network := nn.Random(rules, []int{64, 64, 64}, rand.New(rand.NewPCG(3, 4)))
 	for position, throw := range map[string]senet.Throw{"12/9,14,20 c": 1, "12/9,14,20,28 c": 2} {
 		p := must.Get(rules.ParsePosition(position))
-		after, again := rules.Apply(p, rules.Moves(p, throw)[0])
+		after, again := rules.Play(p, throw, rules.Moves(p, throw)[0])
 		value := func() float64 {
 			return (&successors{again: []bool{again}}).forMover(0, network.NewEvaluator().Value(after))
 		}

@@ -26,7 +26,7 @@ func SettingFor(rules game.Rules) Setting {
 	s.Sides = [2]string{rules.SideName(game.First), rules.SideName(game.Second)}
 	s.Slots = s.Start.Tray[game.First]
 	if board, ok := rules.Senet(); ok {
-		s.Game, s.Slots, s.Scored = board.Game().String(), board.Pieces(), board.Scored()
+		s.Game, s.Slots, s.Scored = board.GameName(), board.Pieces(), board.Scored()
 		s.Squares, s.Safe, s.Exit = numbers(board.Squares()), numbers(board.Safe()), int(board.Exit())
 	}
 	return s

@@ -96,7 +96,7 @@ func TestForwardPlayNeverReachesALaterBlock(t *testing.T) {
 					p := table.Position(table.Occupied(row), random.IntN(table.Lanes))
 					for _, chance := range rules.Chances() {
 						for _, m := range rules.Moves(p, chance.Throw) {
-							after, _ := rules.Apply(p, m)
+							after, _ := rules.Play(p, chance.Throw, m)
 							if after.Occupied().Count() == table.Pieces() && table.Row(after.Occupied()) >= block.End {
 								t.Fatalf("%s leaves its block by %s", rules.Format(p), m)
 							}

@@ -64,6 +64,7 @@ type compiled struct {
 type compiler struct {
 	compiled
 	prober  prober
+	ways    []senet.Way
 	shape   rowkernel.Shape
 	table   *index.Table
 	arena   *Arena
@@ -72,19 +73,20 @@ type compiler struct {
 }
 
 func compile(rules senet.Rules, table *index.Table, a *Arena) (*compiled, error) {
-	shape, err := shapeOf(rules)
+	ways := waysOf(rules)
+	shape, err := shapeOf(rules, ways)
 	if err != nil {
 		return nil, err
 	}
 	c := &compiler{
 		compiled: compiled{rules: rules, program: rowkernel.NewProgram(table.Lanes, shape), sight: sightOf(rules), specials: make([][]special, 1)},
 		prober:   prober{rules, map[motion]*motion{}},
-		shape:    shape, table: table, arena: a, known: map[placed][]link{}, passing: map[int]bool{},
+		ways:     ways, shape: shape, table: table, arena: a, known: map[placed][]link{}, passing: map[int]bool{},
 	}
 	c.lingersOn = lingersOn(rules, shape)
 	c.outlooks = survey(c, forward, c.lookAhead)
 	if rules.Backward() {
-		c.backTier = slices.Index(rules.Ways(), senet.Backward)
+		c.backTier = slices.Index(ways, senet.Backward)
 		c.retreats = survey(c, backward, c.lookBehind)
 	}
 	c.program.SetSteps(table.Pieces(), func(piece, lane int) bool {
@@ -98,8 +100,7 @@ func compile(rules senet.Rules, table *index.Table, a *Arena) (*compiled, error)
 }
 
 // shapeOf gives each of the rules' ways a tier, and refuses sticks that the kernels were not made for.
-func shapeOf(rules senet.Rules) (shape rowkernel.Shape, err error) {
-	ways := rules.Ways()
+func shapeOf(rules senet.Rules, ways []senet.Way) (shape rowkernel.Shape, err error) {
 	shape = rowkernel.Shape{Tiers: len(ways), ClosedForm: oneWay(rules)}
 	if ways[len(ways)-1] == senet.IntoWater {
 		shape.Tiers, shape.LastResort = len(ways)-1, true
@@ -108,7 +109,7 @@ func shapeOf(rules senet.Rules) (shape rowkernel.Shape, err error) {
 		if int32(chance.In16) != rowkernel.Odds[t] || sightOf(rules) > maxSight {
 			return shape, fmt.Errorf("the solver's kernels are for throws of up to 6 with odds of %v in 16, and %s has %v", rowkernel.Odds, rules, rules.Chances())
 		}
-		shape.LostAgain[t] = rules.KeepsTurn(senet.Position{}, chance.Throw, senet.Pass)
+		_, shape.LostAgain[t] = play(rules, senet.Position{}, chance.Throw, senet.Pass)
 	}
 	return shape, nil
 }
@@ -165,7 +166,7 @@ type slotted struct {
 
 // movesOf returns the moves of a piece in one direction, for every throw.
 func (c *compiler) movesOf(from senet.Square, occupied senet.Bitboard, d direction) (moves []slotted) {
-	for tier, way := range c.rules.Ways() {
+	for tier, way := range c.ways {
 		for t, chance := range c.rules.Chances() {
 			slot := min(tier*throws+t, c.shape.Slots()-1)
 			// The last resort serves every throw. The longest speaks for them, as it cannot be a step back.

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/senet/senet/internal/simd/rowkernel"
 	"github.com/senet/senet/senet"
@@ -29,7 +28,7 @@ func lingersOn(rules senet.Rules, shape rowkernel.Shape) senet.Bitboard {
 }
 
 // waits reports whether a piece can stay in the water.
-func waits(rules senet.Rules) bool { return slices.Contains(rules.Ways(), senet.FromWater) }
+func waits(rules senet.Rules) bool { return rules.HasWater() && rules.Squares().Has(senet.Water) }
 
 // canStick reports whether there are enough pieces to make up a side, each of which is sure of
 // a move at most six times in 16.

@@ -42,7 +42,7 @@ func Needs(rules senet.Rules, part index.Part) (together, needed []index.Part) {
 	}
 
 	needs.Add(Reads(rules, part)...)
-	longest, guesses := senet.Square(rules.Chances()[throws-1].Throw), guessed(rules, table)
+	longest, guesses := senet.Square(rules.Reach()), guessed(rules, table)
 	for _, b := range part.Blocks() {
 		for _, rear := range neighbours(b) {
 			if guesses {

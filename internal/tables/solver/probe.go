@@ -15,11 +15,38 @@ const maxSight = 7
 // sightOf returns that number for a rule set: the longest throw, and the square beyond
 // it if a piece there can protect the one that is landed on.
 func sightOf(rules senet.Rules) senet.Square {
-	sight := senet.Square(rules.Chances()[throws-1].Throw)
+	sight := senet.Square(rules.Reach())
 	if rules.Protected(rules.Squares()) != 0 {
 		sight++
 	}
 	return sight
+}
+
+// waysOf returns the kinds of move that a rule set has, in order: those that a lone piece can make somewhere.
+func waysOf(rules senet.Rules) (ways []senet.Way) {
+	for way := range senet.NoWay {
+		var moves []senet.Move
+		for from := range rules.Squares().Squares() {
+			for _, chance := range rules.Chances() {
+				moves = rules.AppendMovesBy(moves, way, senet.Position{Mine: from.Bit()}, chance.Throw)
+			}
+		}
+		if len(moves) > 0 {
+			ways = append(ways, way)
+		}
+	}
+	return ways
+}
+
+// play makes a move on a part of a board, and returns that as the mover sees it. If the part has no
+// piece of the mover's left, the game is not over for that, so one is put far behind to ask who throws next.
+func play(rules senet.Rules, p senet.Position, t senet.Throw, m senet.Move) (after senet.Position, again bool) {
+	after, again = rules.Play(p, t, m)
+	if after = after.For(p.Turn); after.Mine == 0 {
+		p.Mine |= senet.Square(1).Bit()
+		_, again = rules.Play(p, t, m)
+	}
+	return after, again
 }
 
 // condition is what a move needs to know of the pieces out of sight.
@@ -99,14 +126,13 @@ func (pr *prober) try(q question, backdrop senet.Position) (moves []move) {
 			if made.From != q.from && (made != senet.Pass || q.from != senet.Water) { // only that piece can choose to wait
 				continue
 			}
-			after, _ := pr.rules.Play(p, q.throw, made)
-			after = after.For(p.Turn)
+			after, again := play(pr.rules, p, q.throw, made)
 			near := q.occupied | senet.Water.Bit()
 			if made.Distance() <= maxSight {
 				near |= made.To.Bit()
 			}
 			left, sent := after.Occupied()&near, after.Occupied()&^near&^backdrop.Occupied()
-			passes := !pr.rules.KeepsTurn(p, q.throw, made)
+			passes := !again
 
 			i := 0
 			for i < len(moves) && (moves[i].to != made.To || moves[i].changed != left^q.occupied || motions[i].passes != passes) {

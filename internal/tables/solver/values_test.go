@@ -57,7 +57,7 @@ func (a *Arena) gapTo(ref *reference, table *index.Table) (worst, mean float64) 
 func TestSmallTablesAgreeWithTheVectors(t *testing.T) {
 	for folder, name := range knownanswers.RuleSets {
 		rules := must.Get(senet.ParseRules(name))
-		if rules.Game() == senet.Seven || rules.Backward() && testing.Short() {
+		if name == "seven" || rules.Backward() && testing.Short() {
 			continue
 		}
 		const pieces = 4

@@ -104,7 +104,7 @@ func (r race) blockades() string {
 	switch {
 	case !r.blocks():
 		return "There are none: a piece may jump over any others."
-	case r.EnemyBlockade():
+	case r.Setting("blockade") == "enemy":
 		return "Three enemy pieces in a row make a blockade" + r.corners() + ". You may not jump over all three, even to bear off. Your own three do not stop you."
 	}
 	return "Three pieces of one colour in a row make a blockade" + r.corners() + ". No piece of either colour may jump over all three, even to bear off."

@@ -51,7 +51,7 @@ func holds(rules senet.Rules, p senet.Position, throw senet.Throw, from, to sene
 	says := func(format string, args ...any) bool { return strings.Contains(why, fmt.Sprintf(format, args...)) }
 	for wall := min(from, to) + 1; wall+2 < max(from, to); wall++ {
 		if three := senet.Span(wall, wall+2); says("blockade on %d to", wall) {
-			return p.Theirs&three == three || p.Mine&three == three && !rules.EnemyBlockade()
+			return p.Theirs&three == three || p.Mine&three == three && rules.Setting("blockade") != "enemy"
 		}
 	}
 	switch {
