@@ -1,4 +1,4 @@
-// Package senet_test checks what the module's packages import and export.
+// Package senet_test checks what the module's packages import and export, and that the docs' examples work.
 package senet_test
 
 import (
