@@ -49,6 +49,7 @@ func runIn(t *testing.T, dir, line string) string {
 
 // Many of the commands would take minutes, so they are only parsed.
 func TestTheCommandsInTheDocsAreUnderstood(t *testing.T) {
+	t.Setenv("SENET_DB", t.TempDir())
 	commands, checked := regexp.MustCompile(`(?m)^(?:\$ |go run \./cmd/)?((?:senet|analyze|solve) [^*].*)$`), 0
 	for _, p := range manual(t) {
 		text, indented := strings.CutPrefix(p.text, "    ")

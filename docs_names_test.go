@@ -107,7 +107,7 @@ func TestTheGoNamesInTheDocsExist(t *testing.T) {
 	if checked < 50 {
 		t.Errorf("only %d names were found", checked)
 	}
-	for _, wrong := range strings.Fields(`
+	for wrong := range strings.FieldsSeq(`
 		Absent engine.Absent Rules.Absent Absent.Lost senet.Rules.Absent state.Absent() Choose(ctx) Limits{Absent:1} engine.Options{Absent:1}
 	`) {
 		if ours, exists := v.check(wrong, true); !ours || exists {
