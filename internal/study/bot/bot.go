@@ -3,10 +3,12 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"time"
 
@@ -46,28 +48,34 @@ func Start(command string, timeout time.Duration) (*Bot, error) {
 }
 
 // Choose asks for the action at step Move, Hide or Guess, even if only one is legal. Any fault
-// of the program's is an error that gives the position.
+// of the program's is an error that gives the request.
 func (b *Bot) Choose(ctx context.Context, state game.State, _ *rand.Rand) (action game.Action, err error) {
-	request := bestRequest(state)
 	if rules := state.Rules(); rules != b.rules {
-		// Any reply will do, so that a program which knows one rule set need not know this line.
-		_, err = b.ask(ctx, "rules "+rules.String(), b.timeout)
+		if err := b.exchange(ctx, "rules "+rules.String(), func(reply string) error { return checkRules(rules, reply) }); err != nil {
+			return action, err
+		}
 		b.rules = rules
 	}
-	var reply string
-	if err == nil {
-		reply, err = b.ask(ctx, request, b.timeout)
-	}
-	if err == nil {
+	err = b.exchange(ctx, bestRequest(state), func(reply string) (err error) {
 		action, err = parseReply(state, reply)
+		return err
+	})
+	return action, err
+}
+
+// exchange makes a request, and hands take the reply.
+func (b *Bot) exchange(ctx context.Context, request string, take func(reply string) error) error {
+	reply, err := b.ask(ctx, request, b.timeout)
+	if err == nil {
+		err = take(reply)
 	}
 	switch {
 	case ctx.Err() != nil:
-		return action, ctx.Err()
+		return ctx.Err()
 	case err != nil: // not wrapped, since the program's bad input is not the user's
-		return action, fmt.Errorf("%s was asked %q and %s", b.name, request, err.Error())
+		return fmt.Errorf("%s was asked %q and %s", b.name, request, err.Error())
 	}
-	return action, nil
+	return nil
 }
 
 // bestRequest shows nothing that a player may not see, since a state's String has no hidden number.
@@ -78,9 +86,36 @@ func bestRequest(state game.State) string {
 	return fmt.Sprintf("best %s %s", state, state.Step())
 }
 
+var (
+	errorWord = regexp.MustCompile(`(?i)^\s*error\b[:\s]*`)
+	okWords   = regexp.MustCompile(`(?i)^\s*((ok|rules)\b[:,\s]*)*`)
+)
+
+// refusal returns the error that a reply reports, if it does.
+func refusal(reply string) error {
+	if word := errorWord.FindString(reply); word != "" {
+		return errors.New("refused: " + cmp.Or(reply[len(word):], "it gave no cause"))
+	}
+	return nil
+}
+
+// checkRules takes any reply but a refusal or the name of other rules, so that a program
+// which knows one rule set need not know the request.
+func checkRules(asked game.Rules, reply string) error {
+	const wayOut = "give --rules that it plays, or have it answer ok"
+	if err := refusal(reply); err != nil {
+		return fmt.Errorf("%w; %s", err, wayOut)
+	}
+	name := okWords.ReplaceAllString(reply, "")
+	if named, err := game.ParseRules(name); err == nil && len(usertext.Words(name)) > 0 && named != asked {
+		return fmt.Errorf("answered that it plays %s; %s", named, wayOut)
+	}
+	return nil
+}
+
 func parseReply(state game.State, reply string) (game.Action, error) {
-	if cause, refused := strings.CutPrefix(reply, "error "); refused {
-		return game.Action{}, errors.New("refused: " + cause)
+	if err := refusal(reply); err != nil {
+		return game.Action{}, err
 	}
 	action, err := state.ParseAction(reply)
 	if err != nil {

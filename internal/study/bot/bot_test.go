@@ -25,7 +25,7 @@ var thrown = game.Rules{}.Start().Apply(game.Action{Number: 3})
 func TestWhatAProgramIsAsked(t *testing.T) {
 	hidden := must.Get(game.ParseRules("mehen")).Start().Apply(game.Action{Number: 4})
 	log := filepath.Join(t.TempDir(), "log")
-	b := must.Get(Start(`for reply in '1X4\r' 'error what?' 2 3; do read line; echo "$line" >>'`+log+`'; printf "$reply\n"; done`, patient))
+	b := must.Get(Start(`for reply in '1X4\r' 'what?' 2 3; do read line; echo "$line" >>'`+log+`'; printf "$reply\n"; done`, patient))
 	defer b.Close()
 	for i, state := range []game.State{thrown, hidden, hidden} {
 		if got, err := b.Choose(t.Context(), state, nil); err != nil || got.String() != []string{"1x4", "2", "3"}[i] {
@@ -44,8 +44,11 @@ func TestEachFaultGivesThePositionAndTheCause(t *testing.T) {
 		"echo":                                  `answered ""`,
 		"echo error no table":                   "refused: no table",
 		"yes | tr -d '\\n'":                     "longer than the limit",
-		"echo one >&2; echo two >&2; exit 3":    "ended with no answer (exit status 3): two",
-		"exec >&-; while :; do sleep 1; done":   "ended with no answer (signal: killed)",
+		"echo one >&2; echo two >&2; exit 3":    "exited with no answer (exit status 3): two",
+		"sleep 3600 & echo why >&2; exit 4":     "exited with no answer (exit status 4): why",
+		"sleep 3600 & kill -9 $$":               "exited with no answer (signal: killed)",
+		"true":                                  "exited with no answer (exit status 0)",
+		"exec >&-; while :; do sleep 1; done":   "closed its output with no answer",
 		"while :; do sleep 1; done # is silent": "no answer in 50ms",
 	} {
 		timeout := patient
@@ -61,6 +64,38 @@ func TestEachFaultGivesThePositionAndTheCause(t *testing.T) {
 				t.Errorf("got %v", err)
 			}
 		})
+	}
+}
+
+func TestAProgramMustAcceptTheRules(t *testing.T) {
+	state := must.Get(game.ParseRules("water=start")).Start().Apply(game.Action{Number: 3})
+	for reply, cause := range map[string]string{
+		"ok": "", "": "", "pass": "", "9-11": "", "errors: none": "", "rules water=start": "", "ok standard,water=start": "",
+		"error unknown request": "refused: unknown request",
+		"ERROR: no":             "refused: no",
+		"error":                 "refused: it gave no cause",
+		"standard":              "answered that it plays standard;",
+		"OK, rules kendall":     "answered that it plays kendall;",
+	} {
+		b := must.Get(Start("echo '"+reply+"'; echo 1x4", patient))
+		_, err := b.Choose(t.Context(), state, nil)
+		b.Close()
+		if (err == nil) != (cause == "") || err != nil && !strings.Contains(err.Error(), `was asked "rules standard,water=start" and `+cause) {
+			t.Errorf("%q gives %v", reply, err)
+		}
+	}
+}
+
+func TestALaunchersChildMayAnswer(t *testing.T) {
+	b := must.Get(Start("exec 3<&0; (read line <&3; echo 1x4; exec sleep 3600) &", patient))
+	defer b.Close()
+	<-b.exited
+	if got, err := b.Choose(t.Context(), thrown, nil); err != nil || got.String() != "1x4" {
+		t.Errorf("got %v, %v", got, err)
+	}
+	b.timeout = time.Millisecond
+	if _, err := b.Choose(t.Context(), thrown, nil); err == nil || !strings.Contains(err.Error(), "exited with no answer (exit status 0)") {
+		t.Errorf("its silence gives %v", err)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"os/exec"
+	"os"
 	"sync"
 	"time"
 
@@ -19,30 +19,47 @@ import (
 // grace is how long a program has to end by itself, once its input has.
 const grace = time.Second
 
-// process is a command, and all that it starts, behind a pair of pipes.
+// success is the status of a command that has not failed, as os.ProcessState writes it.
+const success = "exit status 0"
+
+// process is a command, and all that it starts, behind its three standard streams.
 type process struct {
-	command    *exec.Cmd
-	in         io.WriteCloser
-	out        io.Closer
-	nextReply  func() (string, error, bool)
-	endReplies func()
-	complaints tail // of its standard error
-	stopped    sync.Once
+	tree          *tree
+	in, out, errs *os.File
+	nextReply     func() (string, error, bool)
+	endReplies    func()
+
+	status     string        // of the command
+	exited     chan struct{} // closed once status is set
+	complaints tail          // of its standard error
+	silent     chan struct{} // closed once complaints is whole
+
+	killed, stopped sync.Once
+	exitedFirst     bool // before it was killed
 }
 
 func startProcess(command string) (*process, error) {
-	p := &process{command: shell(command)}
-	p.command.Stderr, p.command.WaitDelay = &p.complaints, grace
-	in, inErr := p.command.StdinPipe()
-	out, outErr := p.command.StdoutPipe()
-	if err := errors.Join(inErr, outErr); err != nil {
+	var ends pipes
+	in, out, errs := ends.to(), ends.from(), ends.from()
+	p := &process{in: in.ours, out: out.ours, errs: errs.ours, exited: make(chan struct{}), silent: make(chan struct{})}
+	if err := ends.handOver(func() (err error) {
+		p.tree, err = startTree(command, in.theirs, out.theirs, errs.theirs)
+		return err
+	}); err != nil {
 		return nil, err
 	}
-	if err := p.command.Start(); err != nil {
-		return nil, err
-	}
-	p.in, p.out = in, out
-	p.nextReply, p.endReplies = iter.Pull2(files.Lines(out, usertext.MaxLength))
+	p.nextReply, p.endReplies = iter.Pull2(files.Lines(p.out, usertext.MaxLength))
+	go func() {
+		_, _ = io.Copy(&p.complaints, p.errs)
+		close(p.silent)
+	}()
+	go func() {
+		p.status = p.tree.wait()
+		close(p.exited)
+		if p.status != success { // one that succeeds may be a launcher, whose child answers
+			time.AfterFunc(grace, p.kill)
+		}
+	}()
 	return p, nil
 }
 
@@ -54,23 +71,35 @@ func (p *process) ask(ctx context.Context, request string, timeout time.Duration
 
 	_, _ = fmt.Fprintln(p.in, request) // if the program has gone, the read says how
 	reply, err, more := p.nextReply()
+	late := ctx.Err() != nil
 	switch {
-	case ctx.Err() != nil:
-		return "", fmt.Errorf("gave no answer in %v: it must flush each reply, or be given a longer --timeout", timeout)
 	case errors.Is(err, badinput.Err):
 		return "", fmt.Errorf("answered, but %w", err)
-	case err != nil || !more:
-		p.Close()
-		return "", fmt.Errorf("ended with no answer (%s)%s", p.command.ProcessState, p.complaints.lastLine())
+	case err == nil && more && !late:
+		return reply, nil
 	}
-	return reply, nil
+	switch p.Close(); {
+	case p.exitedFirst:
+		return "", fmt.Errorf("exited with no answer (%s)%s", p.status, p.complaints.lastLine())
+	case late:
+		return "", fmt.Errorf("gave no answer in %v: it must flush each reply, or be given a longer --timeout", timeout)
+	}
+	return "", fmt.Errorf("closed its output with no answer%s", p.complaints.lastLine())
 }
 
 // kill ends the processes at once, and with them any read or write that is waiting.
 func (p *process) kill() {
-	killTree(p.command.Process)
-	p.in.Close()
-	p.out.Close()
+	p.killed.Do(func() {
+		select {
+		case <-p.exited:
+			p.exitedFirst = true
+		default:
+		}
+		p.tree.kill()
+		p.in.Close()
+		p.out.Close()
+		p.errs.Close()
+	})
 }
 
 // Close ends the program's input, and then whatever is still running. How it ended is no error.
@@ -78,7 +107,8 @@ func (p *process) Close() error {
 	p.stopped.Do(func() {
 		p.in.Close()
 		overdue := time.AfterFunc(grace, p.kill)
-		_ = p.command.Wait()
+		<-p.exited
+		<-p.silent
 		overdue.Stop()
 		p.kill()
 		p.endReplies()
