@@ -38,6 +38,9 @@ func (f metricsFlags) around(ctx context.Context, work func() error) error {
 	if f.MetricsFile == "" {
 		return work()
 	}
+	if err := (Writable{Formats: []string{"prom"}}).Check(f.MetricsFile); err != nil {
+		return fmt.Errorf("--metrics-file: %w", err)
+	}
 	// Written first as well, so that a bad path is known before hours of work.
 	if err := files.Write(f.MetricsFile, writeMetrics); err != nil {
 		return fmt.Errorf("--metrics-file: %w", err)

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/base/must"
 )
 
@@ -37,7 +38,7 @@ type writerCommand struct {
 }
 
 func (c *writerCommand) Run(ctx context.Context, console *Console) error {
-	return console.Output(c.Path, "txt", func(w io.Writer) error {
+	return files.Output(c.Path, console.Out, func(w io.Writer) error {
 		for fmt.Fprintln(w, "new"); c.Linger && ctx.Err() == nil; time.Sleep(time.Millisecond) {
 			fmt.Fprint(io.MultiWriter(console.Out, console.Err), ".")
 		}

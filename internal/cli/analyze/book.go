@@ -35,6 +35,9 @@ Examples:
 }
 
 func (c *bookCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {
+	if err := (cli.Writable{Formats: []string{"book"}}).Check(c.Output); err != nil {
+		return err
+	}
 	rules, ok := shared.Rules.Senet()
 	if !ok {
 		return badinput.Errorf("mehen needs no book: the whole game is solved in memory")
@@ -47,7 +50,6 @@ func (c *bookCommand) Run(ctx context.Context, console *cli.Console, shared *Com
 	}
 	defer e.Close()
 
-	console.CheckEnding(c.Output, "book")
 	var built *opening.Built
 	err = files.Write(c.Output, func(w io.Writer) (err error) {
 		progress := console.Progress("positions")

@@ -1,9 +1,12 @@
 package analyze
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"syscall"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -30,7 +33,7 @@ type matchCommand struct {
 }
 
 func (matchCommand) Help() string {
-	return `The games come in pairs on the same sticks, with the sides swapped. --noise applies to the first player.
+	return `The games come in pairs on the same sticks, with the sides swapped. --noise applies to the first player. A match that is cut short keeps its finished games, and prints their result as partial.
 
 Examples:
 
@@ -42,6 +45,9 @@ Examples:
 }
 
 func (c *matchCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {
+	if err := (cli.Writable{Formats: []string{"txt"}, Packings: cli.Gzip}).Check(c.Output); err != nil {
+		return err
+	}
 	start, err := shared.Rules.ParsePosition(c.Start)
 	if err != nil {
 		return fmt.Errorf("--start: %w", err)
@@ -69,34 +75,41 @@ func (c *matchCommand) Run(ctx context.Context, console *cli.Console, shared *Co
 	}
 
 	result, err := c.play(ctx, console, duel, threads)
-	if err != nil {
+	if result == nil || errors.Is(err, syscall.EPIPE) { // a reader that has gone wants no score
 		return err
 	}
+	return cmp.Or(err, c.print(console, result, shared.JSON))
+}
+
+func (c *matchCommand) print(console *cli.Console, result *match.Result, json bool) error {
 	if c.Output == files.Standard { // the records have that stream to themselves
 		console = &cli.Console{Out: console.Err}
 	}
-	if shared.JSON {
+	if json {
 		return console.JSON(result)
 	}
-	_, err = io.WriteString(console.Out, matchText(result))
+	_, err := io.WriteString(console.Out, matchText(result))
 	return err
 }
 
+// play saves the games that were finished, and returns their result, even with an error.
 func (c *matchCommand) play(ctx context.Context, console *cli.Console, duel match.Duel, threads int) (result *match.Result, err error) {
 	options, done := gameOptions(console, c.Games, c.SeedFlag, threads)
 	defer done()
 	if c.Output == "" {
 		return duel.Play(ctx, options)
 	}
-	err = console.Output(c.Output, "record", func(w io.Writer) error {
+	unsaved := files.Output(c.Output, console.Out, func(w io.Writer) error {
 		duel.Save = func(r *record.Record) error {
 			_, err := io.WriteString(w, r.String())
 			return err
 		}
-		result, err = duel.Play(ctx, options)
-		return err
+		if result, err = duel.Play(ctx, options); result == nil {
+			return err
+		}
+		return nil // if the error was w's own, w gives it again
 	})
-	return result, err
+	return result, cmp.Or(unsaved, err)
 }
 
 // gameOptions starts a report of progress, which done ends.
@@ -110,7 +123,11 @@ func gameOptions(console *cli.Console, games int, seed cli.SeedFlag, threads int
 
 func matchText(r *match.Result) string {
 	first, second := files.Printable(r.Players[0]), files.Printable(r.Players[1])
-	title := fmt.Sprintf("%s against %s under %s: %s games, seed %d\n\n", first, second, r.Rules, humanize.Comma(int64(r.Games)), r.Seed)
+	games := humanize.Comma(int64(r.Games))
+	if r.Partial {
+		games = fmt.Sprintf("a partial result, from %s of %s", games, humanize.Comma(int64(r.PlannedGames)))
+	}
+	title := fmt.Sprintf("%s against %s under %s: %s games, seed %d\n\n", first, second, r.Rules, games, r.Seed)
 	mean := func(label string, digits int, mean, margin float64) string {
 		row := fmt.Sprintf("%s\t%.*f", label, digits, mean)
 		if margin > 0 {

@@ -22,7 +22,7 @@ type openingCommand struct {
 	Lines  int      `default:"10" min:"1" max:"100" placeholder:"N" help:"Main lines to list, up to 100; by default 10."`
 	Length int      `default:"3" min:"1" max:"12" placeholder:"N" help:"Throws in each, up to 12; by default 3."`
 	Output string   `short:"o" placeholder:"FILE" help:"Export the tree to a .json or .csv file, or its chart to an .svg file."`
-	Format string   `placeholder:"FORMAT" suggest:"json,csv,svg" help:"json, csv or svg, whatever the file is called. With no -o the export is printed."`
+	Format string   `placeholder:"FORMAT" suggest:"json,csv,svg" help:"json, csv or svg, if the file's name does not say. With no -o the export is printed."`
 	Throws int      `default:"2" min:"1" max:"4" placeholder:"N" help:"Throws in the exported tree, up to 4; by default 2."`
 	Games  int      `default:"32" min:"0" max:"100000" placeholder:"N" help:"Games to play out after each move that has no exact value, for its margin; by default 32. With 0 it is searched."`
 	cli.LimitFlags
@@ -40,20 +40,24 @@ func (openingCommand) Help() string {
 }
 
 func (c *openingCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {
+	format, err := cli.Writable{Formats: []string{"json", "csv", "svg"}, Packings: cli.Gzip}.Format(c.Output, c.Format)
+	if err != nil {
+		return err
+	}
 	played, err := record.ParseTurns(shared.Rules.Start(), strings.Join(c.Moves, " "))
 	if err != nil {
 		return err
 	}
 	options := opening.Options{Throws: c.Throws, Lines: c.Lines, Length: c.Length, Limits: c.Limits()}
 	var write func(*opening.Page, io.Writer) error
-	switch format := c.format(shared.JSON); {
-	case format == "json":
+	switch {
+	case format == "json" || format == "" && shared.JSON:
 		write = func(page *opening.Page, w io.Writer) error { return (&cli.Console{Out: w}).JSON(page) }
 	case format == "csv":
 		write = (*opening.Page).WriteCSV
 	case format == "svg":
 		write, options.Throws = (*opening.Page).WriteChart, opening.ChartThrows
-	case c.Output != "" || c.Format != "":
+	case c.Output != "":
 		return badinput.Errorf("cannot tell what to export: end the file's name in .json, .csv or .svg, or give one of those to --format")
 	default:
 		options.Throws = 1
@@ -68,7 +72,7 @@ func (c *openingCommand) Run(ctx context.Context, console *cli.Console, shared *
 		return err
 	}
 	defer e.Close()
-	return console.Output(cmp.Or(c.Output, files.Standard), c.format(shared.JSON), func(w io.Writer) error {
+	return files.Output(cmp.Or(c.Output, files.Standard), console.Out, func(w io.Writer) error {
 		var done func()
 		options.Rollouts, done = gameOptions(console, c.Games, c.SeedFlag, shared.Threads)
 		page, err := opening.Walk(ctx, e, played, options)
@@ -77,14 +81,6 @@ func (c *openingCommand) Run(ctx context.Context, console *cli.Console, shared *
 		}
 		return write(page, w)
 	})
-}
-
-func (c *openingCommand) format(json bool) string {
-	format := strings.ToLower(cmp.Or(c.Format, files.Ending(files.Unzipped(c.Output))))
-	if format == "" && json {
-		return "json"
-	}
-	return format
 }
 
 func openingText(state game.State, page *opening.Page, colour bool) string {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"slices"
 
@@ -22,7 +23,7 @@ type reviewCommand struct {
 	Game    int      `min:"1" max:"1000000000" placeholder:"N" help:"Only the Nth game of each file."`
 	Summary bool     `help:"Leave out the table of moves."`
 	Totals  bool     `help:"Sum the games by player: loss, luck, the kinds of mistake, and the loss over time."`
-	Output  string   `short:"o" placeholder:"FILE" help:"Write an HTML page with graphs, or a sheet if the name ends in .csv. With --totals, .svg gives the charts alone."`
+	Output  string   `short:"o" placeholder:"FILE" help:"Write an HTML page with graphs, or what the name ends in: .csv, .jsonl or .txt. With --totals, .svg gives the charts alone."`
 	cli.LimitFlags
 }
 
@@ -44,8 +45,12 @@ func (c *reviewCommand) Run(ctx context.Context, console *cli.Console, shared *C
 	if slices.ContainsFunc(c.Files, func(path string) bool { return sameFile(path, c.Output) }) {
 		return badinput.Errorf("-o %s would overwrite the record: give the review another name", c.Output)
 	}
+	format, err := c.format()
+	if err != nil {
+		return err
+	}
 	r := reviewer{
-		reviewCommand: c, console: console, shared: shared,
+		reviewCommand: c, console: console, shared: shared, format: format,
 		games: cli.GameFiles{Paths: c.Files, Stdin: console.In, Rules: shared.Rules, Only: c.Game},
 	}
 	write, options := r.writeReviews, shared.grading()
@@ -60,6 +65,15 @@ func (c *reviewCommand) Run(ctx context.Context, console *cli.Console, shared *C
 	return r.fault
 }
 
+// format returns that of the file of -o, or "" if its name does not say.
+func (c *reviewCommand) format() (string, error) {
+	writable := cli.Writable{Formats: []string{"html", "csv", "jsonl", "txt"}, Packings: cli.Gzip}
+	if c.Totals {
+		writable.Formats = append(writable.Formats, "svg")
+	}
+	return writable.Format(c.Output, "")
+}
+
 func sameFile(a, b string) bool {
 	first, errFirst := os.Stat(a)
 	second, errSecond := os.Stat(b)
@@ -71,6 +85,7 @@ type reviewer struct {
 	*reviewCommand
 	console *cli.Console
 	shared  *Command
+	format  string // of the file of -o
 	games   cli.GameFiles
 	engines *engines.Pool
 
@@ -102,8 +117,8 @@ func (r *reviewer) fail(err error) {
 }
 
 // output writes the file of -o, whole or not at all. fill must grade the games.
-func (r *reviewer) output(format string, fill func(io.Writer) error) error {
-	return r.console.Output(r.Output, format, func(w io.Writer) error {
+func (r *reviewer) output(fill func(io.Writer) error) error {
+	return files.Output(r.Output, r.console.Out, func(w io.Writer) error {
 		if err := fill(w); err != nil || r.graded > 0 && r.badFiles < len(r.Files) {
 			return err
 		}
@@ -130,16 +145,27 @@ func (r *reviewer) writeReviews(ctx context.Context) error {
 		reviews(func(*review.Review) bool { return true })
 		return stopped
 	}
-	format, write := "html", review.WriteHTML
-	if files.Ending(files.Unzipped(r.Output)) == "csv" {
-		format, write = "csv", review.WriteCSV
-	}
-	return r.output(format, func(w io.Writer) error {
-		if err := write(w, reviews); err != nil {
+	return r.output(func(w io.Writer) error {
+		if err := r.writeFile(w, reviews); err != nil {
 			return err
 		}
 		return stopped
 	})
+}
+
+func (r *reviewer) writeFile(w io.Writer, reviews iter.Seq[*review.Review]) error {
+	switch r.format {
+	case "csv":
+		return review.WriteCSV(w, reviews)
+	case "jsonl", "txt":
+		for graded := range reviews {
+			if err := r.show(&cli.Console{Out: w}, graded, r.format == "jsonl", r.Summary); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return review.WriteHTML(w, reviews)
 }
 
 // review grades a game under its own rules. It is safe for concurrent use.
@@ -161,17 +187,21 @@ func (r *reviewer) grade(ctx context.Context, g cli.FiledGame) (*review.Review, 
 }
 
 func (r *reviewer) print(graded *review.Review) error {
-	out := r.console.Out
-	switch {
-	case r.Output == files.Standard:
+	if r.Output == files.Standard {
 		return nil
-	case r.shared.JSON:
-		return r.console.JSON(graded)
+	}
+	return r.show(r.console, graded, r.shared.JSON, r.Summary || r.Output != "")
+}
+
+func (r *reviewer) show(console *cli.Console, graded *review.Review, json, summary bool) error {
+	switch {
+	case json:
+		return console.JSON(graded)
 	case r.graded > 1:
-		fmt.Fprintln(out)
+		fmt.Fprintln(console.Out)
 	}
-	if r.Summary || r.Output != "" {
-		return graded.WriteSummary(out, r.console.Colour())
+	if summary {
+		return graded.WriteSummary(console.Out, console.Colour())
 	}
-	return graded.WriteText(out, r.console.Colour())
+	return graded.WriteText(console.Out, console.Colour())
 }

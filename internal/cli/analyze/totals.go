@@ -19,18 +19,22 @@ import (
 
 // writeTotals is the command under --totals.
 func (r *reviewer) writeTotals(ctx context.Context) (err error) {
-	format, write := "html", totals.WriteHTML
-	switch ending := files.Ending(files.Unzipped(r.Output)); ending {
+	write := totals.WriteHTML
+	switch r.format {
 	case "csv":
-		format, write = ending, totals.WriteCSV
+		write = totals.WriteCSV
 	case "svg":
-		format, write = ending, totals.WriteSVG
+		write = totals.WriteSVG
+	case "jsonl", "txt":
+		write = func(w io.Writer, players []totals.Player) error {
+			return showTotals(&cli.Console{Out: w}, players, r.format == "jsonl")
+		}
 	}
 	var players []totals.Player
 	if r.Output == "" {
 		players, err = r.sum(ctx)
 	} else {
-		err = r.output(format, func(w io.Writer) (err error) {
+		err = r.output(func(w io.Writer) (err error) {
 			if players, err = r.sum(ctx); err != nil {
 				return err
 			}
@@ -40,12 +44,16 @@ func (r *reviewer) writeTotals(ctx context.Context) (err error) {
 	if err != nil || r.Output == files.Standard {
 		return err
 	}
-	if !r.shared.JSON {
-		_, err := io.WriteString(r.console.Out, totalsText(players))
+	return showTotals(r.console, players, r.shared.JSON)
+}
+
+func showTotals(console *cli.Console, players []totals.Player, json bool) error {
+	if !json {
+		_, err := io.WriteString(console.Out, totalsText(players))
 		return err
 	}
 	for _, p := range players {
-		if err := r.console.JSON(p); err != nil {
+		if err := console.JSON(p); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package senet
 import (
 	"io"
 
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/draw/printout"
 )
@@ -21,5 +22,8 @@ func (*printCommand) Help() string {
 }
 
 func (c *printCommand) Run(console *cli.Console) error {
-	return console.Output(c.Output, "pdf", func(w io.Writer) error { return printout.Write(w, c.Rules, c.Paper) })
+	if err := (cli.Writable{Formats: []string{"pdf"}, Packings: cli.Gzip}).Check(c.Output); err != nil {
+		return err
+	}
+	return files.Output(c.Output, console.Out, func(w io.Writer) error { return printout.Write(w, c.Rules, c.Paper) })
 }

@@ -58,7 +58,6 @@ func (c *trainCommand) Run(ctx context.Context, con *cli.Console) error {
 	if err != nil {
 		return err
 	}
-	con.CheckEnding(c.Output, "network")
 	c.WarnOfNoTables(con)
 	db := evaldb.Open(c.DB, options.Rules, evaldb.Options{})
 	defer db.Close()
@@ -100,7 +99,7 @@ func (c *trainCommand) options() (o train.Options, err error) {
 		return o, badinput.Errorf("-o %q is not an ordinary file, and the checkpoints go beside it", c.Output)
 	}
 	// The results are written last, and a refusal is better known before the work.
-	if err := cmp.Or(files.CheckReplaceable(c.Output), files.CheckReplaceable(c.Output+curveEnding)); err != nil {
+	if err := cmp.Or(cli.Writable{Formats: []string{"net"}}.Check(c.Output), files.CheckReplaceable(c.Output), files.CheckReplaceable(c.Output+curveEnding)); err != nil {
 		return o, err
 	}
 	o = train.Options{

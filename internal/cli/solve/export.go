@@ -1,13 +1,12 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"math/rand/v2"
-	"path/filepath"
 	"regexp"
-	"strings"
 
 	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/internal/base/badinput"
@@ -50,18 +49,13 @@ func (e *exportCommand) Run(ctx context.Context, con *cli.Console, c *Command) e
 	if c.JSON && e.Format == "" && e.Output == files.Standard {
 		e.Format = string(export.JSONL)
 	}
-	out, err := export.OutputFor(files.Unzipped(e.Output), e.Format)
+	out, err := e.output()
 	if err != nil {
 		return err
 	}
 	if err := e.checkFlags(out); err != nil {
 		return err
 	}
-	name := files.Unzipped(e.Output)
-	if out.Compressed {
-		name = strings.TrimSuffix(name, filepath.Ext(name))
-	}
-	con.CheckEnding(name, string(out.Format))
 	if rules, ok := ruleSet.Senet(); ok {
 		return e.senet(ctx, con, c, rules, out)
 	}
@@ -79,6 +73,12 @@ func (e *exportCommand) Run(ctx context.Context, con *cli.Console, c *Command) e
 		return err
 	}
 	return files.Output(e.Output, con.Out, func(w io.Writer) error { return export.Mehen(w, out, table) })
+}
+
+func (e *exportCommand) output() (export.Output, error) {
+	writable := cli.Writable{Formats: []string{"csv", "jsonl", "parquet", "raw"}, Packings: []string{"gz", "zst"}}
+	format, err := writable.Format(e.Output, e.Format)
+	return export.Output{Format: cmp.Or(export.Format(format), export.CSV), Compressed: files.Ending(files.Unzipped(e.Output)) == "zst"}, err
 }
 
 func (e *exportCommand) checkFlags(out export.Output) error {

@@ -49,6 +49,9 @@ func (s *surveyCommand) Run(ctx context.Context, con *cli.Console, c *Command) e
 	if s.Chart == files.Standard {
 		return badinput.Errorf("--chart needs a file, since the results go to standard output")
 	}
+	if err := (cli.Writable{Formats: []string{"svg"}, Packings: cli.Gzip}).Check(s.Chart); err != nil {
+		return err
+	}
 	results, err := s.earlier(con)
 	if err != nil {
 		return err
@@ -75,7 +78,7 @@ func (s *surveyCommand) Run(ctx context.Context, con *cli.Console, c *Command) e
 	if err := printSurvey(con, c, results); err != nil || s.Chart == "" {
 		return err
 	}
-	return con.Output(s.Chart, "svg", results.WriteChart)
+	return files.Output(s.Chart, con.Out, results.WriteChart)
 }
 
 // earlier reads the files of --from.

@@ -17,6 +17,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/text/record"
 )
 
@@ -108,6 +109,9 @@ func SavedGames() (paths []string, err error) {
 func (g *Game) SaveIn(path string) error {
 	if path == g.path {
 		return nil
+	}
+	if err := (cli.Writable{Formats: []string{"txt"}}).Check(path); err != nil {
+		return err
 	}
 	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
 		return cmp.Or(err, badinput.Errorf("%s already exists: choose another name, or go on with it by --resume", path))

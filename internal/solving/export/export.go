@@ -5,14 +5,9 @@ package export
 
 import (
 	"io"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/senet/senet/internal/base/badinput"
-	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/senet"
 )
 
@@ -27,29 +22,11 @@ const (
 	Raw     Format = "raw"
 )
 
-var formats = []Format{CSV, JSONL, Parquet, Raw}
-
 // Output says how to write a table.
 type Output struct {
 	Format     Format
 	Compressed bool   // the whole file, by zstd
 	Origin     Origin // for the metadata of Parquet
-}
-
-// OutputFor chooses the output for a file. If format is empty, it is the one that the
-// file's name ends in, or else CSV.
-func OutputFor(path, format string) (Output, error) {
-	name, compressed := strings.CutSuffix(strings.ToLower(path), ".zst")
-	out := Output{Format: Format(strings.ToLower(format)), Compressed: compressed}
-	if format == "" {
-		if out.Format = Format(strings.TrimPrefix(filepath.Ext(name), ".")); !slices.Contains(formats, out.Format) {
-			out.Format = CSV
-		}
-	}
-	if !slices.Contains(formats, out.Format) {
-		return out, badinput.Errorf("unknown format %s: choose %s", usertext.Quote(format), usertext.List(formats))
-	}
-	return out, nil
 }
 
 // write hands fill a writer that compresses if it should.

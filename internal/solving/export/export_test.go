@@ -233,23 +233,9 @@ func TestAFailedLookUpFailsTheExport(t *testing.T) {
 		}
 		return 0.5, nil
 	}
-	for _, format := range formats {
+	for _, format := range []Format{CSV, JSONL, Parquet, Raw} {
 		if err := table.Write(t.Context(), io.Discard, Output{Format: format}); !errors.Is(err, broken) {
 			t.Errorf("%s gave %v", format, err)
-		}
-	}
-}
-
-func TestTheFormatFollowsTheFlagAndThenTheName(t *testing.T) {
-	for given, want := range map[[2]string]struct {
-		format     Format
-		compressed bool
-	}{
-		{"-", ""}: {CSV, false}, {"a.PARQUET", ""}: {Parquet, false}, {"a.jsonl.zst", ""}: {JSONL, true},
-		{"a.zst", ""}: {CSV, true}, {"a.csv", "Raw"}: {Raw, false},
-	} {
-		if got, err := OutputFor(given[0], given[1]); got.Format != want.format || got.Compressed != want.compressed || err != nil {
-			t.Errorf("%v gave %v, %v", given, got, err)
 		}
 	}
 }

@@ -53,7 +53,8 @@ type played struct {
 }
 
 // Play plays the games in pairs, with the sides swapped for the second. A pair shares its
-// sticks, unless that would make it one game played twice.
+// sticks, unless that would make it one game played twice. If the duel is cut short after
+// some games, their Result comes with the error.
 func (d Duel) Play(ctx context.Context, options Options) (*Result, error) {
 	alike, err := d.playAlike(ctx, options)
 	if err != nil {
@@ -67,7 +68,7 @@ func (d Duel) Play(ctx context.Context, options Options) (*Result, error) {
 		options.Threads = 1
 	}
 	var sum tally
-	err = parallel.Map(ctx, options.Threads, parallel.Count(0, options.Games),
+	cutShort := parallel.Map(ctx, options.Threads, parallel.Count(0, options.Games),
 		func(ctx context.Context, number int) (*played, error) {
 			return d.playOne(ctx, options.Seed, number, number/sharing)
 		},
@@ -79,10 +80,13 @@ func (d Duel) Play(ctx context.Context, options Options) (*Result, error) {
 			}
 			return d.Save(&g.record)
 		})
-	if err != nil {
-		return nil, err
+	if cutShort != nil && sum.games == 0 {
+		return nil, cutShort
 	}
 	result := sum.result()
+	if result.Games < options.Games {
+		result.Partial, result.PlannedGames = true, options.Games
+	}
 	result.Rules, result.Seed, result.Paired = d.Start.Rules(), options.Seed, !alike
 	result.Players = [2]string{d.Players[0].Name, d.Players[1].Name}
 	for _, player := range d.Players {
@@ -92,7 +96,7 @@ func (d Duel) Play(ctx context.Context, options Options) (*Result, error) {
 		}
 		result.Network = cmp.Or(result.Network, borrowed)
 	}
-	return result, nil
+	return result, cutShort
 }
 
 // trialPairs is the most pairs that playAlike tries.

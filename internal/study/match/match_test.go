@@ -1,6 +1,8 @@
 package match
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"math"
 	"reflect"
@@ -141,6 +143,25 @@ func TestResultAgreesWithItsRecordsOnAnyThreads(t *testing.T) {
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: the result is %v, but the records give %v", rules, got, want)
 		}
+	}
+}
+
+func TestAnInterruptedDuelGivesTheResultSoFar(t *testing.T) {
+	d := duel(standard, engine.Easy, engine.Random)
+	want := must.Get(d.Play(t.Context(), Options{Games: 11}))
+	want.Partial, want.PlannedGames = true, 100
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	got, err := d.Play(ctx, Options{Games: 100, Threads: 4, Progress: func(done, _ int) {
+		if done == 11 {
+			cancel()
+		}
+	}})
+	if !errors.Is(err, context.Canceled) || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v and %v, want %+v", got, err, want)
+	}
+	if got, err := d.Play(ctx, Options{Games: 100}); got != nil || err == nil {
+		t.Errorf("with no game got %+v and %v", got, err)
 	}
 }
 

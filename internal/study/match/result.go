@@ -11,6 +11,10 @@ type Result struct {
 	Games   int        `json:"games"`
 	Network string     `json:"network,omitempty"` // a player's, if it is borrowed
 
+	// A duel that was cut short is Partial. Every figure is then of the Games that were finished.
+	Partial      bool `json:"partial,omitempty"`
+	PlannedGames int  `json:"planned_games,omitempty"`
+
 	Win          float64 `json:"win"`        // the first player's share
 	Margin       float64 `json:"margin"`     // of Win, at 95%
 	OpenerWin    float64 `json:"opener_win"` // the share of cones or the lion, whoever played them
