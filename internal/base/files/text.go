@@ -20,10 +20,10 @@ func Printable(text string) string {
 }
 
 // Cell is Printable for a field of a CSV file. Text that a spreadsheet would take
-// for a formula gets an apostrophe in front.
+// for a formula, a number or a date gets an apostrophe in front.
 func Cell(text string) string {
 	text = Printable(text)
-	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+	if isValue(strings.TrimSpace(text)) {
 		return "'" + text
 	}
 	return text

@@ -27,6 +27,8 @@ type option struct {
 	Move  string  `json:"move" parquet:"move,dict"`
 	Win   float64 `json:"win" parquet:"win"`
 	After string  `json:"after" parquet:"after"`
+	From  string  `json:"from" parquet:"from,dict"`
+	To    string  `json:"to" parquet:"to,dict"`
 
 	after senet.Position
 }
@@ -53,7 +55,7 @@ func newDecisionSheet(w io.Writer, out Output) decisionSheet {
 		return decisionSheet{each(func(d decision) error { return encoder.Encode(d) }), func() error { return nil }}
 	}
 	sheet := csvSheet{csv.NewWriter(w)}
-	_ = sheet.Write([]string{"position", "throw", "moves", "after", "win", "game"}) // finish reports any error
+	_ = sheet.Write([]string{"position", "throw", "moves", "after", "win", "game", "from", "to"}) // finish reports any error
 	return decisionSheet{each(func(d decision) error { return sheet.Write(d.fields()) }), sheet.finish}
 }
 
@@ -69,12 +71,13 @@ func each(write func(decision) error) func([]decision) error {
 }
 
 func (d decision) fields() []string {
-	moves, afters := make([]string, len(d.Moves)), make([]string, len(d.Moves))
-	for i, o := range d.Moves {
-		moves[i], afters[i] = o.Move+"="+chancetext.Fraction(o.Win), o.After
+	var moves, afters, froms, tos []string
+	for _, o := range d.Moves {
+		moves, afters = append(moves, o.Move+"="+chancetext.Fraction(o.Win)), append(afters, o.After)
+		froms, tos = append(froms, o.From), append(tos, o.To)
 	}
 	return []string{
 		d.Position, strconv.Itoa(int(d.Throw)), strings.Join(moves, " "), strings.Join(afters, "; "),
-		chancetext.Fraction(d.Win), strconv.FormatInt(d.Game, 10),
+		chancetext.Fraction(d.Win), strconv.FormatInt(d.Game, 10), strings.Join(froms, "; "), strings.Join(tos, "; "),
 	}
 }

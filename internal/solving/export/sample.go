@@ -13,6 +13,7 @@ import (
 	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/tables/lookahead"
+	"github.com/senet/senet/internal/text/movecells"
 	"github.com/senet/senet/senet"
 )
 
@@ -101,7 +102,8 @@ func (s Sample) decide(p senet.Position, throw senet.Throw, moves []senet.Move) 
 		if !again {
 			win = 1 - win
 		}
-		d.Moves[i] = option{Move: move.String(), Win: rounded(win), After: s.Rules.Format(after), after: after}
+		cells := movecells.Of(move)
+		d.Moves[i] = option{Move: cells.Move, From: cells.From, To: cells.To, Win: rounded(win), After: s.Rules.Format(after), after: after}
 	}
 	slices.SortStableFunc(d.Moves, func(a, b option) int { return cmp.Compare(b.Win, a.Win) })
 	return d, nil

@@ -62,6 +62,9 @@ func TestASampleHasEveryMoveOfPerfectPlay(t *testing.T) {
 				if after.Turn != p.Turn {
 					win = 1 - win
 				}
+				if _, squares, _ := rules.ParseMove(p, throw, o.From+"-"+o.To); squares != move {
+					t.Fatalf("%s: %+v has the squares of %s", name, o, squares)
+				}
 				if err != nil || rules.Format(after) != o.After || math.Abs(o.Win-win) > 1e-6 {
 					t.Fatalf("%s: in %+v, %s is worth %v (%v)", name, d, o.Move, win, err)
 				}
