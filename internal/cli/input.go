@@ -38,6 +38,8 @@ func (c *Console) Secretly(read func()) {
 
 func (in *input) Fd() uintptr { return in.file.Fd() }
 
+func (in *input) Stat() (os.FileInfo, error) { return in.file.Stat() }
+
 func (in *input) Read(p []byte) (int, error) {
 	if err := in.ctx.Err(); err != nil {
 		return 0, err

@@ -9,19 +9,11 @@ import (
 	"iter"
 	"os"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/senet/senet/internal/base/badinput"
 )
 
 // Standard is the path that stands for standard input or output.
 const Standard = "-"
-
-// Decode turns UTF-8, or UTF-16 with a byte-order mark, into UTF-8 with no mark.
-func Decode(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-}
 
 // Open opens a user's text file, or stdin for the path "-", through Decode. It
 // unpacks one whose name ends in .gz. A path that names no file is bad input.
@@ -38,15 +30,10 @@ func Open(path string, stdin io.Reader) (io.ReadCloser, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := unzip(path, file)
-	if err != nil {
-		file.Close()
-		return nil, err
-	}
 	return struct {
 		io.Reader
 		io.Closer
-	}{Decode(text), file}, nil
+	}{Decode(unzip(path, file)), file}, nil
 }
 
 // Name returns how a message should call the path given to Open.
@@ -60,7 +47,7 @@ func Name(path string) string {
 // Lines yields each line as soon as it ends, by LF, CRLF or CR, without its ending.
 // In place of a line of more than limit bytes it yields an error that matches
 // badinput.Err, as soon as the limit is passed, and goes on with the next.
-// Any other error is the last thing yielded.
+// The reader's own error is the last thing yielded, with the part of a line that came before it.
 func Lines(r io.Reader, limit int) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		reader := bufio.NewReader(r)
@@ -74,7 +61,7 @@ func Lines(r io.Reader, limit int) iter.Seq2[string, error] {
 				}
 				return
 			case err != nil:
-				yield("", err)
+				yield(string(line), err)
 				return
 			case b == '\n' && previous == '\r':
 			case b == '\n' || b == '\r':

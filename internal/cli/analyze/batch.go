@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/senet/senet/engine"
@@ -12,6 +13,7 @@ import (
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/engines"
 	"github.com/senet/senet/internal/text/sheet"
 )
 
@@ -19,15 +21,11 @@ import (
 type answer struct {
 	json  []byte
 	fault error
-	doubt int // the number of the line, if its first square may be the number of its row
+	last  bool // the fault ended the reading
 }
 
 // runBatch answers the lines side by side, one thread to each, and writes them in order.
 func (c *positionCommand) runBatch(ctx context.Context, console *cli.Console, options engine.Options) error {
-	throw, err := c.throw(options.Rules)
-	if err != nil {
-		return err
-	}
 	input, err := files.Open(c.Batch, console.In)
 	if err != nil {
 		return err
@@ -35,22 +33,15 @@ func (c *positionCommand) runBatch(ctx context.Context, console *cli.Console, op
 	defer input.Close()
 	threads := options.Threads
 	options.Threads = 1
-	e, err := engine.Open(options)
-	if err != nil {
-		return err
-	}
-	defer e.Close()
+	pool := engines.NewPool(options, engines.ForFiles)
+	defer pool.Close()
 
 	lines, faults := 0, faults{}
-	err = parallel.Map(ctx, threads, sheet.Positions(input, options.Rules, isFile(c.Batch)),
-		func(ctx context.Context, row sheet.Row) (answer, error) { return c.answer(ctx, e, row, throw) },
+	err = parallel.Map(ctx, threads, sheet.Positions(input, options.Rules, isFile(c.Batch, console.In)),
+		func(ctx context.Context, row sheet.Row) (answer, error) { return c.answer(ctx, pool, row) },
 		func(a answer) error {
 			lines++
-			faults.add(a.fault)
-			if a.doubt > 0 {
-				console.Warnf(`%s line %d: the first number is read as a square; if it numbers the row, give the positions a column headed "position"`,
-					files.Name(c.Batch), a.doubt)
-			}
+			faults.add(a)
 			_, err := console.Out.Write(a.json)
 			return err
 		})
@@ -64,20 +55,27 @@ func (c *positionCommand) runBatch(ctx context.Context, console *cli.Console, op
 }
 
 // isFile tells a file, which is all there, from a pipe that a program may feed a line at a time.
-func isFile(path string) bool {
+func isFile(path string, stdin io.Reader) bool {
 	info, err := os.Stat(path)
-	return path != files.Standard && err == nil && info.Mode().IsRegular()
+	if path == files.Standard {
+		file, ok := stdin.(interface{ Stat() (os.FileInfo, error) })
+		if !ok {
+			return false
+		}
+		info, err = file.Stat()
+	}
+	return err == nil && info.Mode().IsRegular()
 }
 
-func (c *positionCommand) answer(ctx context.Context, e *engine.Engine, row sheet.Row, throw game.Action) (answer, error) {
+// answer gives an error, and so ends the batch, if the flags do not suit the rules that every row has.
+func (c *positionCommand) answer(ctx context.Context, pool *engines.Pool, row sheet.Row) (answer, error) {
 	var object any
-	var a answer
-	if row.Doubt {
-		a.doubt = row.Line
-	}
-	err := row.Err
+	a, err := answer{last: row.Last}, row.Err
 	if err == nil {
-		object, err = c.analyze(ctx, e, thrown(row.State, throw), row.Number)
+		var suited bool
+		if object, suited, err = c.analyzeRow(ctx, pool, row); !suited && !row.Ruled {
+			return a, err
+		}
 	}
 	if err != nil {
 		a.fault = fmt.Errorf("line %d: %w", row.Line, err)
@@ -92,20 +90,34 @@ func (c *positionCommand) answer(ctx context.Context, e *engine.Engine, row shee
 	return a, err
 }
 
+// analyzeRow reports too whether the flags suit the row's rules.
+func (c *positionCommand) analyzeRow(ctx context.Context, pool *engines.Pool, row sheet.Row) (analysis *engine.Analysis, suited bool, err error) {
+	rules := row.State.Rules()
+	throw, err := c.throw(rules)
+	if err != nil {
+		return nil, false, err
+	}
+	analysis, err = engines.Use(pool, rules, func(e *engine.Engine) (*engine.Analysis, error) {
+		suited = true
+		return c.analyze(ctx, e, thrown(row.State, throw), row.Number)
+	})
+	return analysis, suited, err
+}
+
 // faults keeps the fault that decides the exit status: the first, unless a later one is
-// graver than bad input.
+// graver than a bad line.
 type faults struct {
 	chief error
 	count int
 }
 
-func (f *faults) add(fault error) {
-	if fault == nil {
+func (f *faults) add(a answer) {
+	if a.fault == nil {
 		return
 	}
 	f.count++
-	if f.chief == nil || errors.Is(f.chief, game.ErrBadInput) && !errors.Is(fault, game.ErrBadInput) {
-		f.chief = fault
+	if f.chief == nil || errors.Is(f.chief, game.ErrBadInput) && (a.last || !errors.Is(a.fault, game.ErrBadInput)) {
+		f.chief = a.fault
 	}
 }
 

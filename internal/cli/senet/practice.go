@@ -142,10 +142,10 @@ func (c *practiceCommand) mistakes(ctx context.Context, console *cli.Console, yi
 
 // sidesIn returns those whose mistakes are wanted.
 func (c *practiceCommand) sidesIn(played *record.Record) (sides []game.Side) {
-	player := strings.TrimSpace(c.Player)
+	player := record.NameKey(c.Player)
 	for _, side := range []game.Side{game.First, game.Second} {
 		sideName, name := played.Start.Rules().SideName(side), played.Players[side]
-		wanted := strings.EqualFold(player, sideName) || strings.EqualFold(player, name)
+		wanted := player == sideName || player == record.NameKey(name)
 		if player == "" {
 			wanted = !terminal.IsComputer(name) && !strings.EqualFold(played.Tag("Computer"), sideName)
 		}

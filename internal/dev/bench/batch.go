@@ -31,7 +31,7 @@ func (b *bench) batch(ctx context.Context) error {
 	var runs [3]usage
 	for i, count := range [...]int{batchSize, batchSize, batchSize / 4} {
 		path := filepath.Join(b.dir, "positions.txt")
-		if err := os.WriteFile(path, []byte(strings.Join(positions[:count], "\n")), 0o600); err != nil {
+		if err := os.WriteFile(path, []byte("position\n"+strings.Join(positions[:count], "\n")), 0o600); err != nil {
 			return err
 		}
 		if runs[i], err = measure(ctx, nil, b.program("analyze", b.DB, "--batch", path, "--threads", "2")...); err != nil {

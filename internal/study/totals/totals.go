@@ -11,6 +11,7 @@ import (
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/spread"
 	"github.com/senet/senet/internal/study/review"
+	"github.com/senet/senet/internal/text/record"
 )
 
 // MaxPlayers is the most names that Totals keeps.
@@ -18,7 +19,7 @@ const MaxPlayers = 50_000
 
 // Totals is the games added so far. The zero value has none.
 type Totals struct {
-	players map[string]*tally // by name, whatever its letter case and spacing
+	players map[string]*tally // by record.NameKey
 }
 
 // Player marshals to an object of `analyze review --totals --json`. Loss and luck are
@@ -67,7 +68,7 @@ func (t *Totals) Add(r *review.Review) error {
 	}
 	for i, side := range r.Sides {
 		name := cmp.Or(side.Player, side.Side)
-		key := strings.ToLower(strings.Join(strings.Fields(name), " "))
+		key := record.NameKey(name)
 		if t.players[key] == nil {
 			if len(t.players) == MaxPlayers {
 				return badinput.Errorf("the games have more than the limit of %d players' names", MaxPlayers)

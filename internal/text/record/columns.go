@@ -14,6 +14,7 @@ type columns struct {
 	separator                           rune
 	width                               int
 	throws, moves, targets, sides, game []int
+	rules                               []int  // of the whole row
 	joint                               string // between a turn's two steps
 }
 
@@ -41,7 +42,7 @@ func parseHeader(line string) *columns {
 // needed reports whether the columns have the moves, and say more than plain reading finds.
 // That takes a number before a closing move for its throw, under any heading.
 func (c *columns) needed() bool {
-	return c.moves != nil && (c.moves[0] < c.width-1 || len(c.throws)+len(c.targets)+len(c.sides)+len(c.game) > 0)
+	return c.moves != nil && (c.moves[0] < c.width-1 || len(c.throws)+len(c.targets)+len(c.sides)+len(c.game)+len(c.rules) > 0)
 }
 
 func columnsOf(headings []string) *columns {
@@ -56,6 +57,11 @@ func columnsOf(headings []string) *columns {
 	c := &columns{
 		width: len(headings), joint: ":", game: headed("game"),
 		throws: headed("throw", "thrown", "roll", "sticks", "dice"), sides: headed("side", "player", "who", "colour", "color"),
+	}
+	for place, heading := range headings {
+		if sheet.IsRulesHeading(heading) {
+			c.rules = append(c.rules, place)
+		}
 	}
 	// Beside any of the first three, a column headed Move has the moves' numbers.
 	switch from, to, hidden, guess := headed("from"), headed("to"), headed("hidden", "hide"), headed("guess"); {

@@ -38,6 +38,7 @@ func TestSheetsReadAsPlainTextDoes(t *testing.T) {
 		"Start: 28/29 c\nSticks shown,Move\n1,pass":                    "Start: 28/29 c\n1:pass",
 		"Rules,Mehen\nGuess,Hidden\n2,3\n5,5":                          "Rules: mehen\n3?2 5?5",
 		"Player,Throw,Move\nMe,2,9-11\nMy Dad,2,10-12\nme,3,1x4":       "Cones: Me\nSpools: My Dad\n" + openingTurns,
+		"Side,Player,Played\ncones,Me,2:9-11\nspools,Dad,2:10-12":      "Cones: Me\nSpools: Dad\n2:9-11 2:10-12",
 	} {
 		if got, want := mustRead(t, text, 1)[0].String(), mustRead(t, plain, 1)[0].String(); got != want {
 			t.Errorf("%q reads as\n%s", text, got)

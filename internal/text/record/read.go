@@ -9,12 +9,13 @@ import (
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/text/sheet"
 )
 
-// Read yields the games of UTF-8 text one by one, holding only the game in hand.
-// rules stand in for a missing Rules tag.
+// Read yields the games of decoded text one by one, holding only the game in hand.
+// rules stand in for a missing Rules tag or cell.
 //
 // A bad game yields a GameError, and reading goes on at the next game's tags. Any other
 // error, such as that for text with no game in it, is the last thing yielded.
@@ -24,17 +25,18 @@ func Read(text io.Reader, rules game.Rules) iter.Seq2[*Record, error] {
 		defer r.lines.Close()
 		for line, ok := r.lines.Next(); ok; line, ok = r.lines.Next() {
 			r.line = line.Number
-			if r.games == 0 && !r.begun() && strings.ContainsRune(line.Text, 0) {
+			if r.games == 0 && !r.begun() && strings.ContainsRune(line.Text, 0) && !errors.Is(line.Err, files.ErrDamaged) {
 				line.Err = sheet.ErrNotText
 			}
-			if errors.Is(line.Err, game.ErrBadInput) {
-				line.Err = badinput.Errorf("line %d: %w", r.line, line.Err)
+			switch {
+			case line.Err == nil:
+				r.readLine(line.Text)
+			case errors.Is(line.Err, files.ErrUndecodable):
+				r.readUndecodable(line)
+			default:
+				r.breakOff(line)
 			}
-			if line.Err != nil {
-				yield(nil, line.Err)
-				return
-			}
-			if r.readLine(line.Text); r.stopped {
+			if r.stopped {
 				return
 			}
 		}
@@ -62,13 +64,17 @@ type reader struct {
 	line    int
 	games   int // yielded so far, the bad ones included
 	draft
+
+	undecodable int         // the last line with such bytes
+	rulesAbove  statedRules // of a row with no turn, for the next that has one
 }
 
 // draft is the game being read.
 type draft struct {
-	rules game.Rules // if no tag names them
+	rules game.Rules  // if no tag or cell names them
+	own   *game.Rules // in a sheet's Rules column
 	tags  []Tag
-	name  string // in a sheet's Game column
+	name  string // in its Game column
 	replay
 	err error // its first fault
 
@@ -88,8 +94,36 @@ func (d *draft) over() bool { return d.state != nil && d.state.Step() == game.Ov
 
 func (r *reader) fail(line int, err error) {
 	if r.err == nil && err != nil {
+		if line == r.undecodable { // whatever else is wrong there follows from that
+			err = files.ErrUndecodable
+		}
 		r.err = GameError{badinput.Errorf("game %d, line %d: %w", r.games+1, line, err)}
 	}
+}
+
+// breakOff ends the reading at a line that could not be had whole. The game in hand is kept
+// only if it is sure to be whole: it is over, or the next one's tags have begun.
+func (r *reader) breakOff(line sheet.Line) {
+	if r.over() || r.moveLines > 0 && tagOpening.MatchString(line.Text) {
+		r.finish()
+	}
+	if errors.Is(line.Err, game.ErrBadInput) {
+		line.Err = badinput.Errorf("line %d: %w", r.line, line.Err)
+	}
+	if !r.stopped {
+		r.yield(nil, line.Err)
+	}
+	r.stopped = true
+}
+
+// readUndecodable fails the game that a line belongs to, which only reading the line can tell.
+func (r *reader) readUndecodable(line sheet.Line) {
+	if r.over() {
+		r.nextGame()
+	}
+	r.undecodable = line.Number
+	r.readLine(line.Text)
+	r.fail(line.Number, line.Err)
 }
 
 func (r *reader) readLine(line string) {
@@ -160,12 +194,16 @@ func (r *reader) addTag(tag Tag) {
 	}
 }
 
-// addTurns begins a new game, under the same rules, with moves that are set apart from
-// a finished one: by a line between, or by each game having one line.
-func (r *reader) addTurns(turns []string) {
+// leaveFinished begins a new game for moves that are set apart from a finished one: by a line
+// between, or by each game having one line.
+func (r *reader) leaveFinished() {
 	if r.err == nil && r.over() && r.moveLines > 0 && (r.lastMoves < r.line-1 || r.moveLines == 1) {
 		r.nextGame()
 	}
+}
+
+func (r *reader) addTurns(turns []string) {
+	r.leaveFinished()
 	r.refuseStray()
 	r.moveLines++
 	r.lastMoves = r.line
@@ -195,7 +233,7 @@ func (r *reader) refuseStray() {
 // open reads the tags, once, and reports whether the game is sound so far.
 func (r *reader) open() bool {
 	if r.Record == nil && r.err == nil {
-		record, err := begin(r.tags, r.draft.rules)
+		record, err := r.begin()
 		if r.fail(r.tagLine, err); err == nil {
 			r.replay = replay{Record: record, state: record.Start}
 		}
@@ -203,11 +241,11 @@ func (r *reader) open() bool {
 	return r.err == nil
 }
 
-// nextGame begins a game that has no tags, under the rules of the one before.
+// nextGame begins a game that has no tags, under the rules that the tags before it gave.
 func (r *reader) nextGame() {
 	rules := r.draft.rules
-	if r.state != nil {
-		rules = r.state.Rules()
+	if tagged, err := taggedRules(r.tags, rules); err == nil {
+		rules = tagged
 	}
 	r.finish()
 	r.draft.rules = rules

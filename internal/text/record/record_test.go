@@ -63,6 +63,7 @@ func TestTypedFormsAgree(t *testing.T) {
 	want := mustRead(t, "2:9-11 2:10-12 3:1x4", 1)[0].Turns
 	for _, text := range []string{
 		"9-11 10-12 1-4",
+		"2:9\x9611 2:10\x9712 3:1\xd74",
 		"Friday 12-10\n```\n2:9-11 2:10-12 3:1x4\n```\n",
 		"2 : 9 - 11 ; 2 :10—12,3: 1 X 4.",
 		"2:9-11 2:\n10-12 3:1x\n4",
@@ -119,7 +120,7 @@ func TestFaultsNameCauseAndPlace(t *testing.T) {
 		"9_11 10-12 11-13":          `move 1: "9_11" is not a move`,
 		"2:9-11\npas":               `line 2: move 2: "pas" is not a move`,
 		"2:9-11 2:":                 `move 2: "" is not a move`,
-		"2:9\x9611":                 "save the file as UTF-8",
+		"2:9\x8111":                 "save the file as UTF-8",
 		"[Rules \"chess\"]":         `in the Rules tag, unknown rule "chess"`,
 		"[Rules \"seven\"\n2:13-15": "is not a tag",
 		"[Format \"2\"]":            `format "2", and this version reads format 1`,

@@ -3,11 +3,9 @@ package record
 import (
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
-	"github.com/senet/senet/internal/base/usertext"
 )
 
 // replay checks turns against the rules as it adds them to a record.
@@ -70,11 +68,8 @@ func (r *replay) isThrow(move string, hasNumber bool) bool {
 }
 
 func (r *replay) add(word string) error {
-	switch {
-	case len(r.Turns) == MaxTurns:
+	if len(r.Turns) == MaxTurns {
 		return badinput.Errorf("the limit is %d moves a game", MaxTurns)
-	case strings.ContainsRune(word, utf8.RuneError):
-		return badinput.Errorf("%s is neither UTF-8 nor UTF-16: save the file as UTF-8", usertext.Quote(word))
 	}
 	turn, err := game.ParseTurn(r.state, word)
 	if err == nil {

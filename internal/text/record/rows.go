@@ -48,7 +48,7 @@ func (c *columns) apply(r row) bool {
 
 // turn returns a row's nth turn as plain text would have it, or "" if it has none.
 func (c *columns) turn(r row, n int) (string, error) {
-	if len(r) > c.width && n == 0 && holdsTurns(strings.Join(r[c.width:], " ")) {
+	if n == 0 && sheet.Spills(r, c.width) && (c.rules != nil || holdsTurns(strings.Join(r[c.width:], " "))) {
 		return "", sheet.TooWide(len(r), c.width, c.separator)
 	}
 	move, moveErr := usertext.Tidy("move", r.cell(c.moves, n))
@@ -98,12 +98,13 @@ func (r *reader) readRow(line string) bool {
 		r.nextGame()
 	}
 	for n := range min(len(r.columns.moves), len(cells)) {
-		written := r.written
 		turn, err := r.columns.turn(cells, n)
+		r.takeRules(cells, n, turn != "" || err != nil)
+		written := r.written
 		r.fail(r.line, err)
 		r.readTurns(turn)
 		if r.endCarried(); r.err == nil && r.written != written { // the next cell must not finish it
-			r.credit(row(cells).cell(r.columns.sides, n))
+			r.credit(cells, n)
 		}
 	}
 	if r.moveLines > 0 || r.err != nil {
@@ -112,13 +113,17 @@ func (r *reader) readRow(line string) bool {
 	return true
 }
 
-// credit takes in who made the last turn: its side, or else that side's player.
-func (r *reader) credit(who string) {
-	label, err := usertext.Tidy("player's name", who)
-	if isSide(label) || err != nil {
-		r.fail(r.line, cmp.Or(err, r.checkSide(label)))
-	} else if r.Players[r.mover] == "" && len(who) <= maxName {
-		r.Players[r.mover] = oneLine(who)
+// credit takes in who made a row's nth turn: its side, that side's player, or both.
+func (r *reader) credit(cells row, n int) {
+	each := max(len(r.columns.sides)/len(r.columns.moves), 1)
+	for i := range each {
+		who := cells.cell(r.columns.sides, n*each+i)
+		label, err := usertext.Tidy("player's name", who)
+		if isSide(label) || err != nil {
+			r.fail(r.line, cmp.Or(err, r.checkSide(label)))
+		} else if r.Players[r.mover] == "" && len(who) <= maxName {
+			r.Players[r.mover] = oneLine(who)
+		}
 	}
 }
 

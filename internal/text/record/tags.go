@@ -56,19 +56,37 @@ func cutTag(line string) (tag Tag, rest string, found bool) {
 	return Tag{}, line, false
 }
 
-// begin returns the record, with no turns yet, that the tags describe. rules stand
-// in for a missing Rules tag.
-func begin(tags []Tag, rules game.Rules) (*Record, error) {
+// taggedRules returns the rules that the tags name, or else those given.
+func taggedRules(tags []Tag, rules game.Rules) (game.Rules, error) {
+	for _, tag := range tags {
+		if strings.EqualFold(tag.Name, "Rules") && tag.Value != "" {
+			rules, err := game.ParseRules(tag.Value)
+			if err != nil {
+				err = badinput.Errorf("in the %s tag, %w", tag.Name, err)
+			}
+			return rules, err
+		}
+	}
+	return rules, nil
+}
+
+// begin returns the record, with no turns yet, that the draft's tags describe.
+func (d *draft) begin() (*Record, error) {
+	rules, err := taggedRules(d.tags, d.rules)
+	if err != nil {
+		return nil, err
+	}
+	if d.own != nil {
+		rules = *d.own
+	}
 	r := &Record{}
 	start := "start"
-	for _, tag := range tags {
+	for _, tag := range d.tags {
 		if tag.Value == "" {
 			continue
 		}
-		var err error
 		switch strings.ToLower(tag.Name) {
 		case "rules":
-			rules, err = game.ParseRules(tag.Value)
 		case "format":
 			if tag.Value != strconv.Itoa(Version) {
 				err = badinput.Errorf("the record is in format %s, and this version reads format %d", usertext.Quote(tag.Value), Version)
@@ -86,7 +104,6 @@ func begin(tags []Tag, rules game.Rules) (*Record, error) {
 			return nil, badinput.Errorf("in the %s tag, %w", tag.Name, err)
 		}
 	}
-	var err error
 	if r.Start, err = rules.ParsePosition(start); err != nil {
 		return nil, badinput.Errorf("in the Start tag, %w", err)
 	}

@@ -1,10 +1,12 @@
 package sheet
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
@@ -17,34 +19,24 @@ import (
 // and a number beside it would pass for a piece. A line is taken for a row only on
 // evidence, and refused if there is some for each reading.
 type bare struct {
-	rules   game.Rules
-	known   layout // of the rows that were sure to be rows
-	heading layout // of a line that may be a header, in words that we do not know
-
-	lines   int // that were positions, or meant for them
-	counted int // how many of those began with their own numbers
-	last    int // the number that the last began with
+	rules game.Rules
+	known layout // of the rows that were sure to be rows
+	begun bool
 }
 
-// doubtAfter is how many lines must begin with their own numbers to earn a warning.
-const doubtAfter = 2
-
-var leadingNumber = regexp.MustCompile(`^\d+\b`)
-
-// position reads a line. ahead gives the lines that follow, if they can be had without waiting.
-func (b *bare) position(text string, ahead func() []string) (game.State, error) {
-	numbered := b.numbered(text)
+// position reads a line. ahead is the lines that follow, if they may settle how it is read.
+func (b *bare) position(text string, ahead []string) (game.State, error) {
 	r, inCell, err := b.row(text)
 	if err != nil {
 		return nil, err
 	}
-	if b.lines == 0 && inCell && r.column > 0 && !r.sure(numbered) {
-		b.learn(ahead())
+	sure := inCell && r.sure(!b.begun && r.column == 1 && (r.before == "0" || r.before == "1"))
+	if b.begun = b.begun || positionLike.MatchString(text); inCell && !sure {
+		b.learn(ahead)
 	}
-	headed := inCell && r.separator == b.heading.separator && r.before != ""
-	if inCell && (r.layout == b.known || r.sure(numbered) || headed && r.columns == b.heading.columns && (numbered || r.separator != ',')) {
+	if sure || inCell && r.layout == b.known {
 		b.known = r.layout
-		return r.state, nil
+		return r.state, r.checkRules()
 	}
 	if b.known.column > 0 {
 		// A row whose position is at fault, or has spilt into the next cell.
@@ -53,33 +45,10 @@ func (b *bare) position(text string, ahead func() []string) (game.State, error) 
 		}
 	}
 	state, err := b.rules.ParsePosition(strings.Trim(text, padding))
-	if err != nil {
-		return nil, err
+	if err == nil && setOff(text) {
+		err = ambiguous(text, "its first number could be a square or the number of the row")
 	}
-	if headed || numbered && setOff(text) {
-		return nil, ambiguous(text, "its first number could be a square or the number of the row")
-	}
-	if err := CheckOneCell(text); err != nil {
-		return nil, err
-	}
-	return state, nil
-}
-
-// numbered reports whether a line begins with its number, counting from 0 or 1.
-func (b *bare) numbered(text string) bool {
-	number, err := strconv.Atoi(leadingNumber.FindString(strings.TrimLeft(text, padding)))
-	return err == nil && (b.lines == 0 && number <= 1 || b.lines > 0 && b.counted == b.lines && number == b.last+1)
-}
-
-// count takes note of a line that was a position, or meant for one. It reports whether
-// the line may be a numbered row, though nothing bears that out.
-func (b *bare) count(text string) (doubt bool) {
-	if b.numbered(text) {
-		b.counted++
-	}
-	b.last, _ = strconv.Atoi(leadingNumber.FindString(strings.TrimLeft(text, padding)))
-	b.lines++
-	return b.known.column == 0 && (setOff(text) || b.counted == doubtAfter && b.lines == doubtAfter)
+	return state, cmp.Or(err, CheckOneCell(text))
 }
 
 // learn takes the layout of the first of some lines that is sure to be a row.
@@ -92,27 +61,11 @@ func (b *bare) learn(lines []string) {
 	}
 }
 
-// noteHeading takes note of a line above the first position, if it could head columns.
-func (b *bare) noteHeading(text string) {
-	headings, separator := Header(text, func(headings []string) bool {
-		return !leadingNumber.MatchString(headings[0]) && slices.ContainsFunc(headings[1:], func(h string) bool { return h != "" })
-	})
-	prose := separator == ',' && strings.Contains(text, ", ")
-	if headings != nil && !prose && !strings.Contains(text, "/") {
-		b.heading = layout{separator: separator, columns: len(headings)}
-	}
-}
-
-// headed reports whether the rows have borne out the line that noteHeading took.
-func (b *bare) headed() bool {
-	return b.known.columns > 0 && b.known.separator == b.heading.separator && b.known.columns == b.heading.columns
-}
-
 // bareRow is the reading of a line as cells, of which one is a position.
 type bareRow struct {
 	layout
 	state  game.State
-	cell   string
+	cells  []string
 	before string // the cell before it
 	quoted bool
 }
@@ -135,7 +88,7 @@ func (b *bare) row(text string) (r bareRow, found bool, err error) {
 				return r, false, badinput.Errorf("two cells hold positions: add a header that names the one to analyse %q", heading)
 			}
 			found = true
-			r = bareRow{layout: layout{separator, column, len(cells)}, state: state, cell: cell, quoted: strings.Contains(text, `"`+cell+`"`)}
+			r = bareRow{layout: layout{separator: separator, column: column, columns: len(cells)}, state: state, cells: cells, quoted: strings.Contains(text, `"`+cell+`"`)}
 			if column > 0 {
 				r.before = strings.TrimSpace(cells[column-1])
 			}
@@ -149,19 +102,30 @@ func (b *bare) row(text string) (r bareRow, found bool, err error) {
 
 // sure reports whether the cells before the position cannot be more of its squares.
 func (r bareRow) sure(numbered bool) bool {
-	otherwiseParted := len(joints(r.cell)) > 0 && !strings.ContainsRune(r.cell, r.separator)
+	cell := r.cells[r.column]
+	otherwiseParted := len(joints(cell)) > 0 && !strings.ContainsRune(cell, r.separator)
 	number, err := strconv.Atoi(r.before)
 	square := err == nil && number >= 1 && number <= int(senet.Last)
 	switch {
 	case r.column == 0 || r.quoted || r.separator == '|' || IsFailedFormula(r.before) && r.separator != ',':
 		return true
 	case r.separator == '\t':
-		return !square || otherwiseParted || numbered && r.column == 1
+		return !square || otherwiseParted || numbered
 	case r.separator == ';' && otherwiseParted:
 		return !square || numbered
 	}
 	// Otherwise even a cell such as 2o may be a square, mistyped.
 	return r.separator == ';' && !strings.ContainsAny(r.before, "0123456789")
+}
+
+// checkRules refuses a row with a cell that may be meant for its rules.
+func (r bareRow) checkRules() error {
+	for _, cell := range r.cells {
+		if _, err := game.ParseRules(cell); err == nil && strings.ContainsFunc(cell, unicode.IsLetter) {
+			return badinput.Errorf("%s may be the row's rules: add a header that names the columns rules and %s", usertext.Quote(cell), heading)
+		}
+	}
+	return nil
 }
 
 // joint is what stands between two numbers of one side.

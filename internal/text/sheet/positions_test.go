@@ -8,10 +8,13 @@ import (
 	"testing"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/must"
 )
 
-func read(text string) (rows []string) {
-	for row := range Positions(strings.NewReader(text), game.Rules{}, true) {
+func read(text string) []string { return readFrom(text, true) }
+
+func readFrom(text string, allThere bool) (rows []string) {
+	for row := range Positions(strings.NewReader(text), game.Rules{}, allThere) {
 		if row.Err != nil {
 			rows = append(rows, fmt.Sprintf("%d: %v", row.Line, row.Err))
 		} else {
@@ -42,7 +45,7 @@ var savedForms = map[string]string{
 	"numbered, commas":      "7,\"20,24/22 c\"\n9,-/26 s\n",
 	"numbered, bars":        "| 1 | 20,24/22 c |\n| 2 | -/26 s |\n",
 	"numbered by nl":        "     1\t20,24/22 c\n     2\t-/26 s\n",
-	"unknown header":        "No;Positions\n17;20,24/22 c\n3;-/26 s\n",
+	"a title with a date":   "Club,Friday\nDate,12/03/2026\nposition\n20,24/22 c\n-/26 s\n",
 	"cells on both sides":   "12\t3\t20,24/22 c\t5\n13\t4\t-/26 s\t6\n",
 	"notes, no header":      "20,24/22 c;hard\n-/26 s;over\n",
 	"failed formulas":       "#DIV/0!,\"20,24/22 c\"\n#N/A,-/26 s\n#REF! is a remark here\n",
@@ -77,6 +80,31 @@ func TestABadLineIsNamedAndCostsNoOther(t *testing.T) {
 	} {
 		if got := read(text); !slices.EqualFunc(got, want, strings.HasPrefix) {
 			t.Errorf("%.60q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestEachRowIsUnderItsOwnRules(t *testing.T) {
+	const tooWide = "the row has 3 cells"
+	for text, want := range map[string][]string{
+		"RULES,position\nkendall,26/30 c\n,26/30 c\nBell,20/22 c 4-4\nmehen,start": {"kendall", "seven", "bell", "mehen"},
+		"position;Rule set\n26/30 c;standard,backward\n26/30 c\n26/30 c; ":         {"standard,backward", "seven", "seven"},
+		"rules,position\nkendal,26/30 c\npieces=1,\"1,2/3 c\"\ncommon,start":       {"in the Rules column, unknown", "there are 2 cones", "standard,enemy"},
+		"position,rules\n26/30 c,standard,backward\n26/30 c,standard,":             {tooWide, "standard"},
+		"rules,position\nstandard,backward,26/30 c":                                {tooWide},
+		"rules,position,rules\nbell,start,seven":                                   {"two columns are headed rules"},
+		"kendall,\"20/26,28 c\"\n26/30 c;bell":                                     {`"kendall" may be the row's rules`, `"bell" may be`},
+	} {
+		var got []string
+		for row := range Positions(strings.NewReader(text), must.Get(game.ParseRules("seven")), true) {
+			if row.Err != nil {
+				got = append(got, row.Err.Error())
+			} else {
+				got = append(got, row.State.Rules().String())
+			}
+		}
+		if !slices.EqualFunc(got, want, strings.HasPrefix) {
+			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
 }

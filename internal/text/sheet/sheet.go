@@ -41,6 +41,11 @@ func Header(text string, accept func(headings []string) bool) (headings []string
 	return headings, separator
 }
 
+// Spills reports whether a row has anything in the cells beyond its header's.
+func Spills(cells []string, headings int) bool {
+	return len(cells) > headings && strings.TrimSpace(strings.Join(cells[headings:], "")) != ""
+}
+
 // TooWide is the error for a row with cells beyond its header's.
 func TooWide(cells, headings int, separator rune) error {
 	return badinput.Errorf("the row has %d cells but the header has %d: put quotes round any cell with a %q in it", cells, headings, separator)
@@ -53,7 +58,7 @@ func split(text string, separator rune, lazyQuotes bool) ([]string, error) {
 	return reader.Read()
 }
 
-// Line is what files.Lines yields, with its number from 1.
+// Line is what files.DecodedLines yields, with its number from 1.
 type Line struct {
 	Number int
 	Text   string
@@ -71,7 +76,7 @@ type Lines struct {
 
 // NewLines reads UTF-8 text in lines and rows of at most limit bytes. The caller must Close it.
 func NewLines(text io.Reader, limit int) *Lines {
-	next, stop := iter.Pull2(files.Lines(text, limit))
+	next, stop := iter.Pull2(files.DecodedLines(text, limit))
 	return &Lines{next: next, stop: stop, limit: limit}
 }
 
