@@ -1,6 +1,10 @@
 package senet
 
 import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/senet/senet/internal/base/badinput"
@@ -12,21 +16,25 @@ func unknown(words []string) error {
 	var value string // that follows it, which tells water=stay from water=start
 	if len(words) > 2 && words[1] == "=" {
 		value = words[2]
+	} else {
+		value = words[0][len(strings.TrimRight(words[0], "0123456789")):] // as in pieces10
 	}
-	known, meant := []string{"mehen"}, map[string]string{}
+	known, meant := []string{"mehen"}, map[string]*Option{}
 	for _, name := range names {
 		known = append(known, name.Name)
 	}
 	for i := range options {
 		o := &options[i]
-		known, meant[o.Name] = append(known, o.Name), nearestChoice(o, value)
+		known, meant[o.Name] = append(known, o.Name), o
 		for _, c := range o.Choices {
 			known = append(known, c.Spelling)
 		}
 	}
 	nearest := usertext.Nearest(words[0], known)
-	if spelling, isOption := meant[nearest]; isOption {
-		nearest = spelling
+	if name, _, _ := strings.Cut(nearest, "="); meant[name] != nil && name != nearestChoice(meant[name], "") && outOfRange(meant[name], value) != "" {
+		nearest = name + " (" + outOfRange(meant[name], value) + ")"
+	} else if o := meant[nearest]; o != nil {
+		nearest = nearestChoice(o, value)
 	}
 	return badinput.Errorf("unknown rule %s: the nearest is %s, and `senet rules` lists them all", usertext.Quote(words[0]), nearest)
 }
@@ -54,9 +62,39 @@ func unknownValue(o *Option, words []string) error {
 		return badinput.Errorf("%s needs its squares, as in %s", o.Name, o.Choices[1].Spelling)
 	case len(words) == 0:
 		return badinput.Errorf("%s needs a value: write %s", o.Name, spellings(o))
+	case outOfRange(o, words[0]) != "":
+		return badinput.Errorf("%s is out of range: %s", usertext.Quote(o.Name+"="+words[0]), outOfRange(o, words[0]))
 	}
 	return badinput.Errorf("unknown rule %s: the nearest is %s, of %s", usertext.Quote(o.Name+"="+words[0]), nearestChoice(o, words[0]), spellings(o))
 }
+
+// outOfRange says what an option takes, if a value is a number that is none of its Choices.
+// Otherwise it returns "".
+func outOfRange(o *Option, value string) string {
+	var numbers []int
+	var all []string
+	for _, c := range o.Choices {
+		if number, err := strconv.Atoi(c.value); err == nil {
+			numbers = append(numbers, number)
+		}
+		all = append(all, c.value)
+	}
+	switch {
+	case !numeral.MatchString(value) || slices.Contains(all, value):
+		return ""
+	case o.Kind == ListOfSquares:
+		return fmt.Sprintf("%s takes squares from 1 to %d", o.Name, Last)
+	case o.Kind == ListOfThrows:
+		return throwRange
+	case len(numbers) == len(all) && len(numbers) > 2 && slices.Max(numbers)-slices.Min(numbers) == len(numbers)-1:
+		return fmt.Sprintf("%s takes a whole number from %d to %d", o.Name, slices.Min(numbers), slices.Max(numbers))
+	}
+	return o.Name + " takes " + usertext.List(all)
+}
+
+const throwRange = "throws are from 1 to 5, with a 6 for the 5 under blank=6"
+
+var numeral = regexp.MustCompile(`^-?\d+(\.\d+)?$`)
 
 func spellings(o *Option) string {
 	var all []string

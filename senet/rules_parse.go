@@ -107,8 +107,7 @@ func (in *reader) next() error {
 		o := &options[i]
 		for _, c := range o.Choices {
 			if !strings.Contains(c.Spelling, "=") && in.take(c.Spelling) {
-				c = in.switched(o, c)
-				return in.set(o, written{value(c.flag), c.Spelling})
+				return in.switched(o, c)
 			}
 		}
 		if in.take(o.Name) {
@@ -134,16 +133,17 @@ func (in *reader) name(name string) error {
 	return nil
 }
 
-// switched reads the yes or no that may follow a choice with a word of its own.
-func (in *reader) switched(o *Option, c Choice) Choice {
-	if !in.take("=") { // as in "backward, no blockade"
-		return c
+// switched sets a choice with a word of its own, by the yes or no that may follow it.
+func (in *reader) switched(o *Option, c Choice) error {
+	switch {
+	case !in.take("="): // as in "backward, no blockade"
+	case slices.ContainsFunc([]string{"no", "off", "false"}, in.take):
+		c = o.Choices[0]
+	case slices.ContainsFunc([]string{"yes", "on", "true"}, in.take):
+	case len(in.words) > 0 && numeral.MatchString(in.words[0]):
+		return badinput.Errorf("%s takes yes or no, and not the number %s", c.Spelling, usertext.Quote(in.words[0]))
 	}
-	if slices.ContainsFunc([]string{"no", "off", "false"}, in.take) {
-		return o.Choices[0]
-	}
-	_ = slices.ContainsFunc([]string{"yes", "on", "true"}, in.take)
-	return c
+	return in.set(o, written{value(c.flag), c.Spelling})
 }
 
 // value reads what follows an option's name.
@@ -154,7 +154,8 @@ func (in *reader) value(o *Option) (written, error) {
 	}
 	// The longest first, since 15-only may be typed as two words.
 	c := slices.MaxFunc(o.Choices, func(a, b Choice) int { return in.length(a.value) - in.length(b.value) })
-	if !in.take(c.value) {
+	negative := len(in.words) > 0 && in.words[0][0] == '-' && numeral.MatchString(in.words[0]) // take passes over hyphens
+	if negative || !in.take(c.value) {
 		return written{}, unknownValue(o, in.words)
 	}
 	return written{value(c.flag), c.Spelling}, nil
@@ -173,7 +174,7 @@ func (in *reader) list(o *Option) (written, error) {
 	for ; len(in.words) > 0 && in.words[0][0] >= '0' && in.words[0][0] <= '9'; in.words = in.words[1:] {
 		number, err := parseSquare(in.words[0])
 		if err != nil && o.Kind == ListOfThrows {
-			return written{}, badinput.Errorf("in %s=, %s is not a throw: write %s", o.Name, usertext.Quote(in.words[0]), spellings(o))
+			return written{}, badinput.Errorf("in %s=, %s is not a throw: %s", o.Name, usertext.Quote(in.words[0]), throwRange)
 		} else if err != nil {
 			return written{}, badinput.Errorf("in %s=, %w", o.Name, err)
 		}
