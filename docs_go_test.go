@@ -2,6 +2,7 @@ package senet_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -62,40 +63,39 @@ func source(block passage, importable []string) string {
 		"func Main() error {\n" + body + "\nreturn nil\n}\n"
 }
 
-// buildExamples compiles blocks, in a module of their own, into a program that runs the one whose number it is given.
+// buildExamples compiles blocks, as packages that are laid over the checkout, into a program that runs the one whose number it is given.
 func buildExamples(t *testing.T, blocks []passage) (program string) {
 	t.Helper()
 	importable := slices.Clone(standardImports)
 	for _, pkg := range publicPackages(t) {
 		importable = append(importable, pkg.Path())
 	}
-	version := regexp.MustCompile(`(?m)^go \S+`).Find(must.Get(os.ReadFile("go.mod")))
-	files := map[string]string{
-		"go.mod":  fmt.Sprintf("module example.com/manual\n%s\n", version),
-		"go.work": fmt.Sprintf("%s\nuse .\nuse %q\n", version, must.Get(os.Getwd())),
-	}
+	files := map[string]string{}
 	var imported, listed string
 	for i, block := range blocks {
 		files[fmt.Sprintf("block%d/block.go", i)] = source(block, importable)
-		imported += fmt.Sprintf("import block%d \"example.com/manual/block%[1]d\"\n", i)
+		imported += fmt.Sprintf("import block%d \"github.com/senet/senet/manual/block%[1]d\"\n", i)
 		listed += fmt.Sprintf(`"%d": block%[1]d.Main,`, i)
 	}
 	files["main.go"] = "package main\nimport \"os\"\n" + imported +
 		"func main() { if err := map[string]func() error{" + listed + "}[os.Args[1]](); err != nil { panic(err) } }\n"
 
-	dir := t.TempDir()
-	for name, text := range files {
+	dir, laid := t.TempDir(), map[string]string{}
+	write := func(name string, content []byte) string {
 		file := filepath.Join(dir, name)
-		if err := cmp.Or(os.MkdirAll(filepath.Dir(file), 0o777), os.WriteFile(file, []byte(text), 0o666)); err != nil {
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(file), 0o777), os.WriteFile(file, content, 0o666)); err != nil {
 			t.Fatal(err)
 		}
+		return file
 	}
+	for name, text := range files {
+		laid[filepath.Join("manual", name)] = write(name, []byte(text))
+	}
+	overlay := write("overlay.json", must.Get(json.Marshal(map[string]any{"Replace": laid})))
 	if program = filepath.Join(dir, "manual"); runtime.GOOS == "windows" {
 		program += ".exe"
 	}
-	build := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-ldflags=-w", "-o", program)
-	build.Dir, build.Env = dir, append(os.Environ(), "GOPROXY=off", "GOWORK="+filepath.Join(dir, "go.work"))
-	run(t, build)
+	run(t, exec.CommandContext(t.Context(), "go", "build", "-overlay", overlay, "-buildvcs=false", "-ldflags=-w", "-o", program, "./manual"))
 	return program
 }
 

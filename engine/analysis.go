@@ -49,7 +49,12 @@ type Analysis struct {
 	// Network is the engine's BorrowedNetwork, if any value here is an estimate of it.
 	Network string `json:"network,omitempty"`
 
-	state game.Senet // the zero value, if the Analysis was read from JSON
+	// Choices is the actions of the state that was asked about, if a side has to choose one there.
+	// They are best first, with the chances of that side. One of Mehen's numbers is weighed against
+	// the other side's best mix, and has no After.
+	Choices []Move `json:"-"`
+
+	state game.State // nil, if the Analysis was read from JSON
 }
 
 // Explain fills in the Reason of every move. In an Analysis that was read back from JSON
@@ -79,8 +84,8 @@ func (a *Analysis) position() (game.State, bool) {
 	if a == nil {
 		return nil, false
 	}
-	if a.state != (game.Senet{}) {
-		return game.Senet{Game: a.state.Game, Position: a.state.Position}, true
+	if a.state != nil {
+		return a.state.Origin(), true
 	}
 	rules, err := game.ParseRules(a.Rules)
 	if err != nil {
@@ -112,39 +117,20 @@ func (e *Engine) Analyze(ctx context.Context, state game.State, limits Limits) (
 	if err := cmp.Or(e.check(state), checkContext(ctx), limits.check()); err != nil {
 		return nil, err
 	}
-	s, ok := state.(game.Senet)
-	if !ok {
-		return analyzeMehen(state.(game.Mehen), Player{Level: Perfect}), nil
-	}
-	q := e.analyst(ctx, limits)
-	defer q.end()
-	value, known, err := q.lookUp(s.Position)
-	if err != nil {
-		return nil, err
-	}
-	asked := s
-	if !known {
-		asked.Throw = 0 // the position's own value needs every throw
-	}
-	moves := newRanking(asked)
-	if err := q.searchMoves(moves); err != nil {
-		return nil, err
-	}
-	if !known {
-		value = moves.expectation()
-	}
-	return e.noteNetwork(moves.analysis(value, s.Throw)), nil
+	return e.analyze(ctx, state, limits)
 }
 
-// noteNetwork sets the Network of an Analysis whose estimates are the network's.
-func (e *Engine) noteNetwork(a *Analysis) *Analysis {
-	estimated := func(v Value) bool { return v.Source == Search && !v.Exact }
-	if estimated(a.Value) || slices.ContainsFunc(a.Throws, func(t Throw) bool {
-		return slices.ContainsFunc(t.Moves, func(m Move) bool { return estimated(m.Value) })
-	}) {
-		a.Network = e.BorrowedNetwork()
+// Examine is Analyze for judging moves. It has no clock: it looks further at each throw until
+// the losses of its moves have settled. So a move has the same figures on every machine, whether
+// its throw is asked for alone or with the others. Given limits, it is Analyze.
+func (e *Engine) Examine(ctx context.Context, state game.State, limits Limits) (*Analysis, error) {
+	if limits != (Limits{}) {
+		return e.Analyze(ctx, state, limits)
 	}
-	return a
+	if err := cmp.Or(e.check(state), checkContext(ctx)); err != nil {
+		return nil, err
+	}
+	return e.examine(ctx, state)
 }
 
 // Value returns one number, without ranking moves that it does not need. At step Move
@@ -153,25 +139,7 @@ func (e *Engine) Value(ctx context.Context, state game.State, limits Limits) (Va
 	if err := cmp.Or(e.check(state), checkContext(ctx), limits.check()); err != nil {
 		return Value{}, err
 	}
-	s, ok := state.(game.Senet)
-	if !ok {
-		return mehenValue(state.(game.Mehen)), nil
-	}
-	q := e.analyst(ctx, limits)
-	defer q.end()
-	if s.Step() != game.Move {
-		if value, known, err := q.lookUp(s.Position); known || err != nil {
-			return value, err
-		}
-	}
-	moves := newRanking(s)
-	if err := q.searchMoves(moves); err != nil {
-		return Value{}, err
-	}
-	if s.Step() == game.Move {
-		return moves.throws[0].value(), nil
-	}
-	return moves.expectation(), nil
+	return e.value(ctx, state, limits)
 }
 
 // Solved reports whether the game is over or a table holds the position, and so
@@ -181,11 +149,5 @@ func (e *Engine) Solved(state game.State) (bool, error) {
 	if err := e.check(state); err != nil {
 		return false, err
 	}
-	s, ok := state.(game.Senet)
-	if !ok || s.Position.Over() {
-		return true, nil
-	}
-	stored := probe{tables: tables{db: e.tables.db}}
-	_, found, err := stored.Lookup(s.Position)
-	return err == nil && (found || e.tables.canSolve(s.Position)), err
+	return e.solved(state)
 }

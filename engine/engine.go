@@ -7,19 +7,14 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"runtime"
-	"sync"
+	"math/rand/v2"
 	"sync/atomic"
 	"time"
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
-	"github.com/senet/senet/internal/learn/book"
-	"github.com/senet/senet/search"
-	"github.com/senet/senet/senet"
 )
 
 // The most that Limits and Options may ask for.
@@ -86,16 +81,20 @@ func (l Limits) check() error {
 type Engine struct {
 	rules game.Rules
 	open  atomic.Bool
+	expert
+}
 
-	// The rest is for the games on the thirty squares.
-	board      senet.Rules
-	threads    int
-	tables     tables
-	fetch      func() error // sets the book and the network's weights, unless they are set
-	book       func() *book.Book
-	network    *network
-	positional *search.Searcher
-	requests   sync.Pool
+// An expert does an Engine's work for one kind of game. What it is given has been checked.
+type expert interface {
+	analyze(context.Context, game.State, Limits) (*Analysis, error)
+	examine(context.Context, game.State) (*Analysis, error)
+	value(context.Context, game.State, Limits) (Value, error)
+	solved(game.State) (bool, error)
+	choose(context.Context, game.State, Player, *rand.Rand) (game.Action, error)
+	rank(context.Context, game.State, Player, *rand.Rand) (*Analysis, error)
+	pick(context.Context, game.Side, []game.State, Player, *rand.Rand) (int, error)
+	borrowedNetwork() string
+	close() error
 }
 
 var errNotOpen = errors.New("the engine is not open")
@@ -109,22 +108,16 @@ func Open(options Options) (e *Engine, err error) {
 	if err := options.checkFiles(); err != nil {
 		return nil, err
 	}
-	e = &Engine{rules: options.Rules, threads: cmp.Or(options.Threads, runtime.GOMAXPROCS(0))}
+	e = &Engine{rules: options.Rules}
+	if board, ok := options.Rules.Senet(); ok {
+		e.expert, err = openSquares(board, options)
+	} else {
+		e.expert, err = openMehen(options)
+	}
+	if err != nil {
+		return nil, err
+	}
 	e.open.Store(true)
-	board, ok := options.Rules.Senet()
-	if !ok && options.NoTables {
-		return nil, badinput.Errorf("mehen has no network, so it cannot be played without its table")
-	} else if !ok {
-		return e, nil
-	}
-	e.board, e.network, e.requests.New = board, newNetwork(board), e.newRequest
-	e.positional = &search.Searcher{Rules: board, Evaluator: positional{board}}
-	if err := e.takeFiles(options); err != nil {
-		return nil, err
-	}
-	if e.tables, err = openTables(options, board, e.threads); err != nil {
-		return nil, err
-	}
 	return e, nil
 }
 
@@ -134,7 +127,7 @@ func (e *Engine) Close() error {
 	if e == nil || !e.open.Swap(false) {
 		return nil
 	}
-	return e.tables.close()
+	return e.close()
 }
 
 // Rules returns the rule set that the engine was opened for.
@@ -143,6 +136,15 @@ func (e *Engine) Rules() game.Rules {
 		return game.Rules{}
 	}
 	return e.rules
+}
+
+// BorrowedNetwork returns "general" if the engine's network is the one that learnt many rule sets,
+// whose estimates are rougher, and "" if it was made for the engine's own.
+func (e *Engine) BorrowedNetwork() string {
+	if e == nil || e.expert == nil {
+		return ""
+	}
+	return e.borrowedNetwork()
 }
 
 // check returns why the engine cannot answer for a state, if it cannot.

@@ -33,31 +33,21 @@ func ShippedFiles(rules game.Rules) (netPath, bookPath string) {
 	return "internal/learn/nn/shipped/" + nn.ShippedFile(board), bookPath
 }
 
-// checkFiles refuses a file that is given in two ways, or to a game that has no use for it.
+// checkFiles refuses a file that is given in two ways.
 func (options Options) checkFiles() error {
-	f := options.Files
-	if options.Fetch != nil && (f.Net != nil || f.Book != nil) {
+	switch f := options.Files; {
+	case options.Fetch != nil && (f.Net != nil || f.Book != nil):
 		return badinput.Errorf("give the Files or a function to Fetch them, not both")
-	}
-	_, onSquares := options.Rules.Senet()
-	for _, file := range []struct {
-		kind, path string
-		content    []byte
-	}{{"network", options.Net, f.Net}, {"book", options.Book, f.Book}} {
-		switch {
-		case file.path != "" && file.content != nil:
-			return badinput.Errorf("the %s is given both as bytes and as the file %q", file.kind, file.path)
-		case !onSquares && file.path != "":
-			return badinput.Errorf("mehen is solved whole, so it has no use for %s", file.path)
-		case !onSquares && file.content != nil:
-			return badinput.Errorf("mehen is solved whole, so it has no use for a %s", file.kind)
-		}
+	case options.Net != "" && f.Net != nil:
+		return badinput.Errorf("the network is given both as bytes and as the file %q", options.Net)
+	case options.Book != "" && f.Book != nil:
+		return badinput.Errorf("the book is given both as bytes and as the file %q", options.Book)
 	}
 	return nil
 }
 
 // takeFiles gives the engine its network and its book, or else a way to fetch them.
-func (e *Engine) takeFiles(options Options) error {
+func (e *squares) takeFiles(options Options) error {
 	fetch := options.Fetch
 	if fetch == nil {
 		e.fetch = func() error { return nil }
@@ -83,7 +73,7 @@ func (e *Engine) takeFiles(options Options) error {
 	return nil
 }
 
-func (e *Engine) take(options Options) (err error) {
+func (e *squares) take(options Options) (err error) {
 	if err := e.network.open(options); err != nil {
 		return err
 	}

@@ -48,27 +48,34 @@ func (q *request) narrow(r *ranking, throw choice) error {
 	throw.sort()
 	contenders := len(throw.moves)
 	for _, round := range q.hardRounds() {
-		before := throw.moves[0].Win
-		for before-throw.moves[contenders-1].Win > round.margin {
+		for throw.moves[0].Win-throw.moves[contenders-1].Win > round.margin {
 			contenders--
 		}
 		if contenders == 1 {
 			break
 		}
-		near := choice{moves: throw.moves[:contenders]}
-		open := slices.DeleteFunc(slices.Clone(near.moves), func(c *candidate) bool { return !c.open() })
-		err := r.score(open, func(positions []senet.Position) (search.Result, error) {
-			return q.searcher.Follow(q.ctx, positions, round.effort)
-		})
-		if err != nil {
+		if err := q.follow(r, throw, contenders, round.effort); err != nil {
 			return err
 		}
-		near.sort()
-		// A move that has dropped out keeps its distance from the best.
-		for _, c := range throw.moves[contenders:] {
-			if c.open() {
-				c.Win = min(max(c.Win+throw.moves[0].Win-before, 0), 1)
-			}
+	}
+	return nil
+}
+
+// follow scores a sorted throw's first moves afresh by a narrow search, and sorts them again.
+// The others keep their distance from the best.
+func (q *request) follow(r *ranking, throw choice, first, effort int) error {
+	before, near := throw.moves[0].Win, choice{moves: throw.moves[:first]}
+	open := slices.DeleteFunc(slices.Clone(near.moves), func(c *candidate) bool { return !c.open() })
+	err := r.score(open, func(positions []senet.Position) (search.Result, error) {
+		return q.searcher.Follow(q.ctx, positions, effort)
+	})
+	if err != nil {
+		return err
+	}
+	near.sort()
+	for _, c := range throw.moves[first:] {
+		if c.open() {
+			c.Win = min(max(c.Win+throw.moves[0].Win-before, 0), 1)
 		}
 	}
 	return nil

@@ -16,15 +16,15 @@ const easyNoise = 0.5
 func (q *request) finderOf(level Level) finder {
 	switch level {
 	case Perfect:
-		return q.solved
+		return q.tabled
 	case Hard:
 		return q.lookUp
 	}
 	return q.finished
 }
 
-// rank puts first, for each throw, the move that the player would make.
-func (q *request) rank(r *ranking, player Player, rng *rand.Rand) error {
+// order puts first, for each throw, the move that the player would make.
+func (q *request) order(r *ranking, player Player, rng *rand.Rand) error {
 	if err := q.scoreAs(r, player); err != nil {
 		return err
 	}

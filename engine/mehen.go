@@ -1,70 +1,67 @@
 package engine
 
 import (
+	"cmp"
+	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/tables/mehensolver"
-	"github.com/senet/senet/mehen"
 )
 
-// temper is how a level strays from the equilibrium in Mehen. Its shares are of all
-// its choices.
-type temper struct {
-	random, habit float64
-	hide, guess   func(mehen.Position) int // the habit
-}
+// serpent is the expert on Mehen, which is solved whole.
+type serpent struct{}
 
-// Each habit takes advantage of the one before it.
-var tempers = map[Level]temper{
-	Random:     {random: 1},
-	Easy:       {random: 0.5, habit: 0.3, hide: most, guess: one},
-	Medium:     {random: 0.25, habit: 0.2, hide: most, guess: most},
-	Positional: {habit: 0.1, hide: one, guess: justEnough},
-}
-
-func one(mehen.Position) int    { return 1 }
-func most(p mehen.Position) int { return p.Choices() }
-
-// justEnough is the number that brings the hider to the head, or nearest to it.
-func justEnough(p mehen.Position) int { return min(p.Choices(), mehen.Head-int(p.Hider.Space)) }
-
-// strategy returns the odds with which the player hides and guesses each number.
-func strategy(p mehen.Position, player Player) (hide, guess []float64) {
-	best, t := mehensolver.Of(p), tempers[player.Level]
-	habit := t.habit * (1 - player.Noise)
-	random := t.random*(1-player.Noise) + player.Noise
-	blend := func(best []float64, favourite func(mehen.Position) int) []float64 {
-		odds := make([]float64, len(best))
-		for i := range odds {
-			odds[i] = (1-habit-random)*best[i] + random/float64(len(odds))
-		}
-		if habit > 0 {
-			odds[favourite(p)-1] += habit
-		}
-		return odds
+func openMehen(options Options) (expert, error) {
+	const solved = "mehen is solved whole, so it has no use for "
+	switch {
+	case options.NoTables:
+		return nil, badinput.Errorf("mehen has no network, so it cannot be played without its table")
+	case options.Net != "" || options.Book != "":
+		return nil, badinput.Errorf(solved+"%s", cmp.Or(options.Net, options.Book))
+	case options.Files.Net != nil:
+		return nil, badinput.Errorf(solved + "a network")
+	case options.Files.Book != nil:
+		return nil, badinput.Errorf(solved + "a book")
 	}
-	return blend(best.Hide, t.hide), blend(best.Guess, t.guess)
+	return serpent{}, nil
 }
 
-func mehenValue(m game.Mehen) Value {
-	if m.Position.Over() {
-		return exact(m.Position.Score(), Finished)
-	}
-	return exact(mehensolver.Win(m.Position), Table)
+func (serpent) solved(game.State) (bool, error) { return true, nil }
+func (serpent) borrowedNetwork() string         { return "" }
+func (serpent) close() error                    { return nil }
+
+func (serpent) pick(context.Context, game.Side, []game.State, Player, *rand.Rand) (int, error) {
+	return 0, badinput.Errorf("mehen has no moves to pick among")
 }
 
-func analyzeMehen(m game.Mehen, player Player) *Analysis {
+func (s serpent) analyze(ctx context.Context, state game.State, _ Limits) (*Analysis, error) {
+	return s.examine(ctx, state)
+}
+
+func (s serpent) examine(ctx context.Context, state game.State) (*Analysis, error) {
+	return s.rank(ctx, state, Player{Level: Perfect}, nil)
+}
+
+func (serpent) value(_ context.Context, state game.State, _ Limits) (Value, error) {
+	return mehenValue(state.(game.Mehen)), nil
+}
+
+func (serpent) rank(_ context.Context, state game.State, player Player, _ *rand.Rand) (*Analysis, error) {
+	m := state.(game.Mehen)
 	a := &Analysis{Rules: m.Rules().String(), Position: m.String(), Value: mehenValue(m)}
 	if !m.Position.Over() {
 		a.Hide, a.Guess = strategy(m.Position, player)
+		a.Choices = weighNumbers(m)
 	}
-	return a
+	return a, nil
 }
 
-func chooseMehen(m game.Mehen, player Player, rng *rand.Rand) game.Action {
-	odds, guess := strategy(m.Position, player)
-	if m.Step() == game.Guess {
+func (serpent) choose(_ context.Context, state game.State, player Player, rng *rand.Rand) (game.Action, error) {
+	odds, guess := strategy(state.(game.Mehen).Position, player)
+	if state.Step() == game.Guess {
 		odds = guess
 	}
 	// Rounding may leave some of the draw over; it goes to the last number with any odds.
@@ -75,5 +72,42 @@ func chooseMehen(m game.Mehen, player Player, rng *rand.Rand) game.Action {
 		}
 		draw -= share
 	}
-	return game.Action{Number: number}
+	return game.Action{Number: number}, nil
+}
+
+func mehenValue(m game.Mehen) Value {
+	if m.Position.Over() {
+		return exact(m.Position.Score(), Finished)
+	}
+	return exact(mehensolver.Win(m.Position), Table)
+}
+
+// rounding is the most by which a number that best play uses can seem to lose.
+const rounding = 1e-9
+
+// weighNumbers values each number against the other side's equilibrium mix, since neither side
+// sees the other's choice. Of those that lose alike, the one that best play uses most is first.
+func weighNumbers(m game.Mehen) []Move {
+	p, best := m.Position, mehensolver.Of(m.Position)
+	win, own, others := best.Win, best.Hide, best.Guess
+	after := func(number, other int) float64 { return 1 - mehensolver.Win(p.Apply(number, other)) }
+	if m.Step() == game.Guess {
+		win, own, others = 1-win, others, own
+		after = func(number, other int) float64 { return mehensolver.Win(p.Apply(other, number)) }
+	}
+	var numbers []Move
+	for _, action := range m.Actions() {
+		loss := 0.0
+		for i, odds := range others {
+			loss += odds * (win - after(action.Number, i+1))
+		}
+		if loss < rounding {
+			loss = 0
+		}
+		numbers = append(numbers, Move{Move: action.String(), Value: exact(max(win-loss, 0), Table), Loss: loss, Action: action})
+	}
+	slices.SortStableFunc(numbers, func(a, b Move) int {
+		return cmp.Or(cmp.Compare(a.Loss, b.Loss), cmp.Compare(own[b.Action.Number-1], own[a.Action.Number-1]))
+	})
+	return numbers
 }

@@ -34,12 +34,3 @@ func (n *network) Evaluate(positions []senet.Position, wins []float64) {
 	evaluator.Values(positions, wins)
 	n.evaluators.Put(evaluator)
 }
-
-// BorrowedNetwork returns "general" if the engine's network is the one that learnt many rule sets,
-// whose estimates are rougher, and "" if it was made for the engine's own.
-func (e *Engine) BorrowedNetwork() string {
-	if e == nil || e.network == nil || !e.network.general.Load() {
-		return ""
-	}
-	return "general"
-}

@@ -29,26 +29,28 @@ func (e *Engine) Pick(ctx context.Context, side game.Side, states []game.State, 
 	if len(states) == 0 || len(states) > MaxPick {
 		return 0, badinput.Errorf("pick among 1 to %d positions, not %d", MaxPick, len(states))
 	}
-	moves := make([]*candidate, len(states))
 	for i, state := range states {
 		if err := e.check(state); err != nil {
 			return 0, fmt.Errorf("position %d: %w", i, err)
 		}
-		s, ok := state.(game.Senet)
-		if !ok {
-			return 0, badinput.Errorf("mehen has no moves to pick among")
-		}
-		if s.Throw != 0 {
+		if state != state.Origin() {
 			return 0, badinput.Errorf("position %d: the sticks are already thrown", i)
 		}
-		moves[i] = &candidate{place: i, after: s.Position, again: s.Actor() == side}
+	}
+	return e.pick(ctx, side, states, player, orFresh(rng))
+}
+
+func (e *squares) pick(ctx context.Context, side game.Side, states []game.State, player Player, rng *rand.Rand) (int, error) {
+	moves := make([]*candidate, len(states))
+	for i, state := range states {
+		moves[i] = &candidate{place: i, after: onSquares(state).Position, again: state.Actor() == side}
 	}
 	// The fullest board stands in for the unknown one before the moves.
 	fullest := slices.MaxFunc(moves, func(a, b *candidate) int { return a.after.Occupied().Count() - b.after.Occupied().Count() })
 	before := game.Senet{Game: e.board, Position: fullest.after.For(senet.Side(side))}
 	q := e.playing(ctx, player)
 	defer q.end()
-	if err := q.rank(&ranking{state: before, throws: []choice{{moves: moves}}}, player, orFresh(rng)); err != nil {
+	if err := q.order(&ranking{state: before, throws: []choice{{moves: moves}}}, player, rng); err != nil {
 		return 0, err
 	}
 	return moves[0].place, nil

@@ -86,18 +86,8 @@ func (e *Engine) Choose(ctx context.Context, state game.State, player Player, rn
 		return game.Action{}, game.ErrOver
 	case game.Throw:
 		return game.Action{}, badinput.Errorf("there is no move to choose until the sticks are thrown")
-	case game.Hide, game.Guess:
-		return chooseMehen(state.(game.Mehen), player, orFresh(rng)), nil
 	}
-	moves := newRanking(state.(game.Senet))
-	if len(moves.throws[0].moves) > 1 || player.Level == Perfect {
-		q := e.playing(ctx, player)
-		defer q.end()
-		if err := q.rank(moves, player, orFresh(rng)); err != nil {
-			return game.Action{}, err
-		}
-	}
-	return game.Action{Move: moves.throws[0].moves[0].move}, nil
+	return e.choose(ctx, state, player, orFresh(rng))
 }
 
 // Rank is Analyze as a player sees it: the first move of each throw is the one that it
@@ -108,28 +98,7 @@ func (e *Engine) Rank(ctx context.Context, state game.State, player Player, rng 
 	if err = cmp.Or(err, e.check(state), checkContext(ctx)); err != nil {
 		return nil, err
 	}
-	s, ok := state.(game.Senet)
-	if !ok {
-		return analyzeMehen(state.(game.Mehen), player), nil
-	}
-	moves := newRanking(game.Senet{Game: s.Game, Position: s.Position})
-	q := e.playing(ctx, player)
-	defer q.end()
-	if err := q.rank(moves, player, orFresh(rng)); err != nil {
-		return nil, err
-	}
-	value, known, err := q.finderOf(player.Level)(s.Position)
-	if err != nil {
-		return nil, err
-	}
-	if !known {
-		value = moves.expectation()
-	}
-	analysis := moves.analysis(value, s.Throw)
-	if player.Level == Hard {
-		e.noteNetwork(analysis)
-	}
-	return analysis, nil
+	return e.rank(ctx, state, player, orFresh(rng))
 }
 
 // unseeded is the runtime's own generator, which is safe for concurrent use.

@@ -33,15 +33,16 @@ type candidate struct {
 	Value
 }
 
-// newRanking lists the moves of the throw that s holds, or else of every throw.
-func newRanking(s game.Senet) *ranking {
+// newRanking lists the moves of the throw that s holds, or else of every throw. whole asks for every
+// throw in any case, as the value of the position needs.
+func newRanking(s game.Senet, whole bool) *ranking {
 	r := &ranking{state: s}
 	if s.Position.Over() {
 		return r
 	}
 	var buffer [senet.MaxMoves]senet.Move
 	for _, chance := range s.Game.Chances() {
-		if s.Throw != 0 && s.Throw != chance.Throw {
+		if !whole && !r.asks(chance.Throw) {
 			continue
 		}
 		moves := s.Game.AppendMoves(buffer[:0], s.Position, chance.Throw)
@@ -56,6 +57,9 @@ func newRanking(s game.Senet) *ranking {
 	}
 	return r
 }
+
+// asks reports whether the caller wants the moves of a throw.
+func (r *ranking) asks(throw senet.Throw) bool { return r.state.Throw == 0 || r.state.Throw == throw }
 
 // set takes the value of c.after, which is that of the side to throw there.
 func (c *candidate) set(value Value) {
@@ -119,12 +123,12 @@ func (r *ranking) expectation() Value {
 	return total
 }
 
-// analysis writes out the moves of one throw, or of all if only is 0.
-func (r *ranking) analysis(value Value, only senet.Throw) *Analysis {
+// analysis writes out the moves that were asked for.
+func (r *ranking) analysis(value Value) *Analysis {
 	rules := r.state.Game
 	a := &Analysis{Rules: rules.String(), Position: r.state.String(), Value: value, Depth: r.depth, Nodes: r.nodes, state: r.state}
 	for _, throw := range r.throws {
-		if only != 0 && only != throw.Throw {
+		if !r.asks(throw.Throw) {
 			continue
 		}
 		moves := make([]Move, len(throw.moves))
@@ -135,6 +139,9 @@ func (r *ranking) analysis(value Value, only senet.Throw) *Analysis {
 			}
 		}
 		a.Throws = append(a.Throws, Throw{int(throw.Throw), throw.Odds(), moves})
+		if r.state.Step() == game.Move {
+			a.Choices = moves
+		}
 	}
 	return a
 }

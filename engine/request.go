@@ -12,7 +12,7 @@ import (
 // request is one call's work on the thirty squares. Requests are reused, since a Searcher keeps
 // its memory and its estimates from one search to the next.
 type request struct {
-	*Engine
+	*squares
 	probe    probe
 	searcher search.Searcher // over the network and probe
 
@@ -21,8 +21,8 @@ type request struct {
 	deadline time.Time // of limits.Time, once that has begun
 }
 
-func (e *Engine) newRequest() any {
-	q := &request{Engine: e}
+func (e *squares) newRequest() any {
+	q := &request{squares: e}
 	q.searcher = search.Searcher{Rules: e.board, Evaluator: e.network, Tables: &q.probe, Threads: e.threads}
 	return q
 }
@@ -32,7 +32,7 @@ func (e *Engine) newRequest() any {
 const spare = time.Second
 
 // analyst returns a request that may wait for a solve, as far as its limits allow. The caller must end it.
-func (e *Engine) analyst(ctx context.Context, limits Limits) *request {
+func (e *squares) analyst(ctx context.Context, limits Limits) *request {
 	q := e.requests.Get().(*request)
 	q.ctx, q.limits, q.deadline, q.probe = ctx, limits, time.Time{}, probe{tables: e.tables, ctx: ctx}
 	if limits.Time > 0 {
@@ -46,7 +46,7 @@ func (e *Engine) analyst(ctx context.Context, limits Limits) *request {
 
 // playing returns a request for a player. Only Perfect has the endgames, since any other
 // level would have to wait for them, or else play by what happens to be in memory.
-func (e *Engine) playing(ctx context.Context, player Player) *request {
+func (e *squares) playing(ctx context.Context, player Player) *request {
 	q := e.analyst(ctx, player.Limits)
 	if player.Level == Perfect {
 		q.probe.until = time.Time{} // it has no estimate to fall back on

@@ -9,15 +9,15 @@ type finder func(senet.Position) (value Value, found bool, err error)
 
 func exact(win float64, source Source) Value { return Value{Win: win, Exact: true, Source: source} }
 
-func (e *Engine) finished(p senet.Position) (Value, bool, error) {
+func (e *squares) finished(p senet.Position) (Value, bool, error) {
 	if !p.Over() {
 		return Value{}, false, nil
 	}
 	return exact(e.board.Score(p), Finished), true, nil
 }
 
-// solved tries a finished game, then the tables.
-func (q *request) solved(p senet.Position) (Value, bool, error) {
+// tabled tries a finished game, then the tables.
+func (q *request) tabled(p senet.Position) (Value, bool, error) {
 	if p.Over() {
 		return q.finished(p)
 	}
@@ -27,7 +27,7 @@ func (q *request) solved(p senet.Position) (Value, bool, error) {
 
 // lookUp tries every source but the search, which it readies: only what it lacks is searched.
 func (q *request) lookUp(p senet.Position) (Value, bool, error) {
-	if value, found, err := q.solved(p); found || err != nil {
+	if value, found, err := q.tabled(p); found || err != nil {
 		return value, found, err
 	}
 	if err := q.fetch(); err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/senet/senet/game"
@@ -48,6 +49,49 @@ func TestConformance(t *testing.T) {
 	}
 }
 
+// checkCue holds a choice to being found again by its name, from any step of its turn.
+func checkCue(t *testing.T, before, state game.State) {
+	t.Helper()
+	if state.Origin() != before || state.Rules().HasSticks() != (before.Step() == game.Throw) {
+		t.Fatalf("at step %s, %s has the origin %#v", state.Step(), before, state.Origin())
+	}
+	for _, from := range []game.State{before, state} {
+		read, err := from.ParseCue(strings.ToUpper(state.Cue()))
+		if state.Step() == game.Throw {
+			if !errors.Is(err, game.ErrBadInput) {
+				t.Fatalf("%s has the cue %q before the throw (%v)", state, state.Cue(), err)
+			}
+		} else if err != nil || read.Origin() != before || read.Cue() != state.Cue() || !slices.Equal(read.Actions(), state.Actions()) {
+			t.Fatalf("%s: the cue %q reads back as %#v (%v)", state, state.Cue(), read, err)
+		}
+	}
+}
+
+func TestEvents(t *testing.T) {
+	for _, c := range []struct {
+		rules, position, turn string
+		want                  game.Events
+	}{
+		{"standard", "20/22 c", "1:20-21", game.Events{}},
+		{"standard", "20/22 c", "2:20x22", game.Events{Hit: true}},
+		{"standard", "26/22 c", "1:26-27", game.Events{Water: true}},
+		{"standard", "28/22 c", "1:pass", game.Events{LostThrow: true}},
+		{"mehen", "start", "2?2", game.Events{}},
+	} {
+		state, err := parseRules(t, c.rules).ParsePosition(c.position)
+		if err != nil {
+			t.Fatal(err)
+		}
+		turn, err := game.ParseTurn(state, c.turn)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := state.Apply(turn[0]).Events(turn[1]); got != c.want || state.Events(turn[1]) != (game.Events{}) {
+			t.Errorf("%s in %s brings %+v, not %+v", c.turn, c.position, got, c.want)
+		}
+	}
+}
+
 func checkRandomTurn(t *testing.T, before game.State, random *rand.Rand) game.State {
 	t.Helper()
 	checkOdds(t, before)
@@ -64,6 +108,7 @@ func checkRandomTurn(t *testing.T, before game.State, random *rand.Rand) game.St
 			}
 		}
 		checkIllegalActions(t, state)
+		checkCue(t, before, state)
 		turn[step] = actions[random.IntN(len(actions))]
 		if state.Step() == game.Throw {
 			turn[step] = state.Rules().ThrowOf(random.Uint64())

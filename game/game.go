@@ -95,6 +95,18 @@ type State interface {
 	Apply(Action) State
 	// ParseAction reads one of Actions as people type it.
 	ParseAction(text string) (Action, error)
+	// Origin returns the state in which this turn began: before the throw, or the hiding.
+	Origin() State
+	// Cue names, of the choices in this turn, the one that is to be made: it is the throw, such as
+	// "3", or else "hide" or "guess". It is empty at steps Throw and Over.
+	Cue() string
+	// ParseCue reads a Cue, and returns the state of that choice in this turn. A number that
+	// it must hide on the way is a stand-in.
+	ParseCue(text string) (State, error)
+	// Events returns what one of Actions would bring about.
+	Events(Action) Events
+	// Trapped reports whether it can be shown that the game will never end.
+	Trapped() bool
 	// Score returns a side's result at step Over: 1, 0, or ½ for a draw. A number
 	// that is neither side scores 0.
 	Score(Side) float64
@@ -102,7 +114,15 @@ type State interface {
 	// or a hidden number.
 	String() string
 
-	sealed()
+	// parseTurn is ParseTurn at the beginning of a turn.
+	parseTurn(text string) (Turn, error)
+}
+
+// Events is what a step brings about, beyond the move itself. Mehen has none.
+type Events struct {
+	LostThrow bool // no piece could move
+	Hit       bool // a swap, a bump or a capture
+	Water     bool // a piece of either side fell in
 }
 
 // scoreFor turns the score of one side into that of the side asked for.

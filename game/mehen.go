@@ -1,7 +1,10 @@
 package game
 
 import (
+	"strings"
+
 	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/mehen"
 )
 
@@ -11,8 +14,6 @@ type Mehen struct {
 	Position mehen.Position
 	hidden   int
 }
-
-func (Mehen) sealed() {}
 
 // Check implements State.
 func (m Mehen) Check() error {
@@ -78,6 +79,44 @@ func (m Mehen) ParseAction(text string) (Action, error) {
 	number, err := m.Position.ParseChoice(text)
 	return Action{Number: number}, err
 }
+
+func (m Mehen) parseTurn(text string) (Turn, error) {
+	hidden, guess, whole := strings.Cut(text, "?")
+	if !whole {
+		return Turn{}, badinput.Errorf("%s is not a turn: write the number hidden and the guess, as in 3?2", usertext.Quote(text))
+	}
+	return parseSteps(m, hidden, guess)
+}
+
+// Origin implements State.
+func (m Mehen) Origin() State { return Mehen{Position: m.Position} }
+
+// Cue implements State.
+func (m Mehen) Cue() string {
+	if m.Step() == Over {
+		return ""
+	}
+	return m.Step().String()
+}
+
+// ParseCue implements State.
+func (m Mehen) ParseCue(text string) (State, error) {
+	switch word := strings.ToLower(strings.TrimSpace(text)); {
+	case m.Step() == Over:
+		return nil, ErrOver
+	case word == Hide.String():
+		return m.Origin(), nil
+	case word == Guess.String():
+		return Mehen{m.Position, 1}, nil
+	}
+	return nil, badinput.Errorf("%s is not hide or guess: mehen has no throws", usertext.Quote(text))
+}
+
+// Events implements State.
+func (Mehen) Events(Action) Events { return Events{} }
+
+// Trapped implements State: every game of Mehen ends.
+func (Mehen) Trapped() bool { return false }
 
 // Score implements State.
 func (m Mehen) Score(side Side) float64 { return scoreFor(side, m.Actor(), m.Position.Score()) }

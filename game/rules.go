@@ -40,6 +40,12 @@ func FromSenet(rules senet.Rules) Rules { return Rules{senet: rules} }
 // Senet returns the rules on the thirty squares; ok is false for Mehen.
 func (r Rules) Senet() (rules senet.Rules, ok bool) { return r.senet, !r.mehen }
 
+// HasSticks reports whether a turn begins with a throw, as it does in every game but Mehen.
+func (r Rules) HasSticks() bool { return !r.mehen }
+
+// HasDraws reports whether a finished game can be drawn, which makes a value an expected score.
+func (r Rules) HasDraws() bool { return !r.mehen && r.senet.Scored() }
+
 // String returns the one spelling that output uses.
 func (r Rules) String() string {
 	if r.mehen {

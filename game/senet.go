@@ -2,6 +2,8 @@ package game
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/senet"
@@ -14,8 +16,6 @@ type Senet struct {
 	Position senet.Position
 	Throw    senet.Throw // 0 until the sticks are thrown
 }
-
-func (Senet) sealed() {}
 
 // Check implements State.
 func (s Senet) Check() error {
@@ -75,19 +75,26 @@ func (s Senet) Actions() []Action {
 
 // Apply implements State.
 func (s Senet) Apply(a Action) State {
-	switch step := s.Step(); {
-	case step == Throw && s.canThrow(a.Number):
+	if s.Step() == Throw && s.canThrow(a.Number) {
 		s.Throw = senet.Throw(a.Number)
-	case step == Move && a.Number == 0:
+	} else if move, legal := s.legal(a); legal {
+		after, _ := s.Game.Play(s.Position, s.Throw, move)
+		return Senet{Game: s.Game, Position: after}
+	}
+	return s
+}
+
+// legal returns the move that an action stands for, if it can be made now.
+func (s Senet) legal(a Action) (senet.Move, bool) {
+	if s.Step() == Move && a.Number == 0 {
 		var buffer [senet.MaxMoves]senet.Move
 		for _, move := range s.Game.AppendMoves(buffer[:0], s.Position, s.Throw) {
 			if move.From == a.Move.From && move.To == a.Move.To {
-				after, _ := s.Game.Play(s.Position, s.Throw, move)
-				return Senet{Game: s.Game, Position: after}
+				return move, true
 			}
 		}
 	}
-	return s
+	return senet.Move{}, false
 }
 
 // ParseAction implements State.
@@ -101,6 +108,49 @@ func (s Senet) ParseAction(text string) (Action, error) {
 	}
 	_, move, err := s.Game.ParseMove(s.Position, s.Throw, text)
 	return Action{Move: move}, err
+}
+
+func (s Senet) parseTurn(text string) (Turn, error) {
+	if throw, move, whole := strings.Cut(text, ":"); whole {
+		return parseSteps(s, throw, move)
+	}
+	throw, move, err := s.Game.ParseMove(s.Position, 0, text)
+	return Turn{{Number: int(throw)}, {Move: move}}, err
+}
+
+// Origin implements State.
+func (s Senet) Origin() State { return Senet{Game: s.Game, Position: s.Position} }
+
+// Cue implements State.
+func (s Senet) Cue() string {
+	if s.Step() != Move {
+		return ""
+	}
+	return strconv.Itoa(int(s.Throw))
+}
+
+// ParseCue implements State.
+func (s Senet) ParseCue(text string) (State, error) {
+	throw, err := s.Origin().ParseAction(text)
+	if err != nil {
+		return nil, err
+	}
+	return s.Origin().Apply(throw), nil
+}
+
+// Events implements State.
+func (s Senet) Events(a Action) Events {
+	move, legal := s.legal(a)
+	if !legal {
+		return Events{}
+	}
+	after, _ := s.Game.Play(s.Position, s.Throw, move)
+	bumped := move.Hit && !after.Occupied().Has(move.From)
+	return Events{
+		LostThrow: move == senet.Pass && s.Game.Lost(s.Position, s.Throw),
+		Hit:       move.Hit,
+		Water:     s.Game.HasWater() && (move.To == senet.Water || bumped),
+	}
 }
 
 // Score implements State.

@@ -1,10 +1,7 @@
 package game
 
 import (
-	"strings"
-
 	"github.com/senet/senet/internal/base/badinput"
-	"github.com/senet/senet/internal/base/usertext"
 )
 
 // Turn is both steps of a turn: the throw and the move, or the number hidden and
@@ -39,16 +36,10 @@ func ParseTurn(s State, text string) (Turn, error) {
 	case Move, Guess:
 		return Turn{}, badinput.Errorf("a turn has already begun: the next step is to %s", s.Step())
 	}
-	first, second, whole := strings.Cut(text, "?")
-	if board, ok := s.(Senet); ok {
-		if first, second, whole = strings.Cut(text, ":"); !whole {
-			throw, move, err := board.Game.ParseMove(board.Position, 0, text)
-			return Turn{{Number: int(throw)}, {Move: move}}, err
-		}
-	}
-	if !whole {
-		return Turn{}, badinput.Errorf("%s is not a turn: write the number hidden and the guess, as in 3?2", usertext.Quote(text))
-	}
+	return s.parseTurn(text)
+}
+
+func parseSteps(s State, first, second string) (Turn, error) {
 	var turn Turn
 	var err error
 	if turn[0], err = s.ParseAction(first); err != nil {

@@ -42,6 +42,13 @@ test("bad input names its cause", async () => {
   await refused(waiting, /not open/);
 });
 
+test("a long solve lets timers run, and close ends it", async () => {
+  const ai = await open({ rules: "kendall,again=1+2+3+4" });
+  const waiting = ai.analyze("20,24,26/22 c");
+  setTimeout(() => ai.close(), 50);
+  await refused(waiting, /not open/);
+});
+
 test("a file that is missing is named, and can be loaded later", async () => {
   const files = pathToFileURL("elsewhere");
   await refused(open({ files }), /cannot load .*elsewhere\/senet.wasm/);

@@ -151,7 +151,7 @@ func matchText(r *match.Result) string {
 			rows = append(rows, mean("Falls in the water", 2, r.Water, r.WaterMargin))
 		}
 	}
-	if hasDraws(r.Rules) {
+	if r.Rules.HasDraws() {
 		rows = append(rows, fmt.Sprintf("Draws\t%d, counted as half", r.Draws))
 	}
 	if r.Stopped > 0 {

@@ -42,11 +42,13 @@ const endgame = "--start=1,3/2,4 c"
 
 func TestAMatchMeasuresThePlayerNamed(t *testing.T) {
 	network := knownanswers.Testdata("../internal/learn/nn/shipped/standard.net")
+	db := t.TempDir()
+	analyze(t, db, "", "1,3/2,4 c", "--solve")
 	for _, test := range []struct {
 		args  []string
 		loses bool
 	}{{[]string{"hard"}, false}, {[]string{"hard", "--no-tables"}, true}, {[]string{network}, true}} {
-		got := analyze(t, t.TempDir(), "", append([]string{"match", "--json", "--games=100", "--depth=1", endgame}, append(test.args, "perfect")...)...)
+		got := analyze(t, db, "", append([]string{"match", "--json", "--games=100", "--depth=1", endgame}, append(test.args, "perfect")...)...)
 		r := decode[match.Result](t, got.out)
 		if r.Graded != 1 || r.PointsLost[0] > 0 != test.loses || r.PointsLost[1] != 0 {
 			t.Errorf("%v gives %+v", test.args, r)

@@ -3,8 +3,6 @@ package analyze
 import (
 	"context"
 	"io"
-	"regexp"
-	"strings"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
@@ -12,7 +10,6 @@ import (
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/tables/solver"
 )
 
 type positionCommand struct {
@@ -68,7 +65,7 @@ func (c *positionCommand) Run(ctx context.Context, console *cli.Console, shared 
 
 	hint := ""
 	if !c.asPlayer() && !shared.NoTables && !allExact(analysis) {
-		hint = solveHint(state.(game.Senet), shared.DB) // Mehen is always exact
+		hint = solveHint(state, shared.DB)
 	}
 	if shared.JSON {
 		if hint != "" {
@@ -114,23 +111,4 @@ func allExact(analysis *engine.Analysis) bool {
 		}
 	}
 	return exact
-}
-
-// solveHint names the command that would make the answer exact.
-func solveHint(state game.Senet, db string) string {
-	command := solver.Command(state.Game, state.Position)
-	if db != files.DefaultDB() {
-		command += " --db " + shellWord(db)
-	}
-	return "for exact values, add --solve or run `" + command + "`"
-}
-
-var plainWord = regexp.MustCompile(`^[\w./:-]+$`)
-
-// shellWord quotes text so that a POSIX shell takes it as one word, and expands nothing in it.
-func shellWord(text string) string {
-	if plainWord.MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

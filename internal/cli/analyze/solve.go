@@ -2,6 +2,8 @@ package analyze
 
 import (
 	"context"
+	"regexp"
+	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -9,9 +11,11 @@ import (
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/simd"
 	"github.com/senet/senet/internal/solving/runner"
+	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/internal/tables/store"
 )
 
@@ -39,4 +43,24 @@ func solveFor(ctx context.Context, console *cli.Console, state game.State, optio
 	progress := console.Progress("positions")
 	defer progress.Close()
 	return runner.Run(ctx, db, plan, runner.Options{Threads: options.Threads, Progress: progress.Update})
+}
+
+// solveHint names the command that would make the answer exact.
+func solveHint(state game.State, db string) string {
+	s := state.(game.Senet) // Mehen is always exact
+	command := solver.Command(s.Game, s.Position)
+	if db != files.DefaultDB() {
+		command += " --db " + shellWord(db)
+	}
+	return "for exact values, add --solve or run `" + command + "`"
+}
+
+var plainWord = regexp.MustCompile(`^[\w./:-]+$`)
+
+// shellWord quotes text so that a POSIX shell takes it as one word, and expands nothing in it.
+func shellWord(text string) string {
+	if plainWord.MatchString(text) {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

@@ -67,19 +67,13 @@ func outcome(state game.State) string {
 	return "The game is over: a win for the " + state.Rules().SideName(side) + "."
 }
 
-// hasDraws reports whether a value is an expected score, and not quite a chance.
-func hasDraws(rules game.Rules) bool {
-	board, ok := rules.Senet()
-	return ok && board.Scored()
-}
-
 func sideToAct(state game.State) string { return state.Rules().SideName(state.Actor()) }
 
 func whoseChance(state game.State) string {
 	switch {
 	case state.Step() == game.Hide:
 		return "Winning chance of the " + sideToAct(state) + ", who hides"
-	case hasDraws(state.Rules()):
+	case state.Rules().HasDraws():
 		return "Expected score of the " + sideToAct(state) + " before their throw, with a draw as half"
 	}
 	return "Winning chance of the " + sideToAct(state) + " before their throw"
@@ -87,7 +81,7 @@ func whoseChance(state game.State) string {
 
 func chanceColumn(state game.State) string {
 	side := usertext.Capital(sideToAct(state))
-	if hasDraws(state.Rules()) {
+	if state.Rules().HasDraws() {
 		return side + " score"
 	}
 	return side + " win"

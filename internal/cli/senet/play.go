@@ -80,7 +80,7 @@ func (c *playCommand) setUp(g *terminal.Game) (err error) {
 	g.Computer.Noise = cmp.Or(c.Noise, g.Computer.Noise)
 	g.OwnSticks = c.OwnSticks || g.OwnSticks
 	g.Seed = c.SeedOr(g.Seed)
-	if _, hasSticks := g.Rules().Senet(); g.OwnSticks && !hasSticks {
+	if g.OwnSticks && !g.Rules().HasSticks() {
 		return badinput.Errorf("%s has no sticks: leave out --own-sticks", g.Rules())
 	}
 	if c.Side != "" {

@@ -67,19 +67,14 @@ func (b *buildCommand) Run(ctx context.Context, con *cli.Console, c *Command) er
 		} else if err != nil {
 			return err
 		}
-		if err := c.report(con, outcome{ruleSets[i], positions, solved, time.Since(started).Seconds(), kernels(ruleSets[i])}); err != nil {
+		if err := c.report(con, outcome{ruleSets[i], positions, solved, time.Since(started).Seconds(), kindOf(ruleSets[i]).kernels()}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func kernels(rules game.Rules) string {
-	if _, ok := rules.Senet(); ok {
-		return simd.Name()
-	}
-	return "pure Go"
-}
+func (squares) kernels() string { return simd.Name() }
 
 func (b *buildCommand) task(con *cli.Console, c *Command, ruleSet game.Rules) (task, error) {
 	if c.DB == "" { // most likely a script's unset variable
@@ -93,10 +88,11 @@ func (b *buildCommand) task(con *cli.Console, c *Command, ruleSet game.Rules) (t
 			return nil, badinput.Errorf("--part solves that part alone, so it cannot go with --pieces, --full or --from-square")
 		}
 	}
-	rules, ok := ruleSet.Senet()
-	if !ok {
-		return b.mehenTask(c.DB)
-	}
+	return kindOf(ruleSet).task(con, c, b)
+}
+
+func (s squares) task(con *cli.Console, c *Command, b *buildCommand) (task, error) {
+	rules := s.rules
 	plan, err := b.planFor(con, rules)
 	return func(ctx context.Context) (positions, solved int64, err error) {
 		db := store.Open(c.DB, rules)

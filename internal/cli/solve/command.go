@@ -71,16 +71,15 @@ func (c *Command) heldRuleSets() ([]game.Rules, error) {
 	}
 	all, err := store.RuleSets(c.DB)
 	for i, held := range all {
-		if movement, ok := held.Senet(); ok {
-			all[i] = game.FromSenet(listedAs(c.DB, movement))
-		}
+		all[i] = kindOf(held).listed(c.DB)
 	}
 	return all, err
 }
 
-// listedAs chooses, of the rule sets that share a folder, the one with the fewest options, and then
+// listed chooses, of the rule sets that share a folder, the one with the fewest options, and then
 // the fewest pieces, that has enough for all its tables.
-func listedAs(dir string, movement senet.Rules) senet.Rules {
+func (s squares) listed(dir string) game.Rules {
+	movement := s.rules
 	spellings := []string{movement.String(), fmt.Sprintf("%s,pieces=%d", movement, index.MaxSide)}
 	for _, name := range senet.Names() {
 		spellings = append(spellings, name.Name)
@@ -96,9 +95,9 @@ func listedAs(dir string, movement senet.Rules) senet.Rules {
 	sharing = slices.DeleteFunc(sharing, func(rules senet.Rules) bool {
 		return slices.ContainsFunc(parts, func(part index.Part) bool { return part.Table.Big > rules.Pieces() })
 	})
-	return slices.MinFunc(sharing, func(a, b senet.Rules) int {
+	return game.FromSenet(slices.MinFunc(sharing, func(a, b senet.Rules) int {
 		return cmp.Or(strings.Count(a.String(), ",")-strings.Count(b.String(), ","), a.Pieces()-b.Pieces())
-	})
+	}))
 }
 
 // memoryFlag is --memory.

@@ -3,7 +3,6 @@ package solve
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"math/rand/v2"
 	"regexp"
@@ -16,7 +15,6 @@ import (
 	"github.com/senet/senet/internal/solving/export"
 	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/tables/index"
-	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
 
@@ -56,23 +54,7 @@ func (e *exportCommand) Run(ctx context.Context, con *cli.Console, c *Command) e
 	if err := e.checkFlags(out); err != nil {
 		return err
 	}
-	if rules, ok := ruleSet.Senet(); ok {
-		return e.senet(ctx, con, c, rules, out)
-	}
-	if e.FromSquare != 1 {
-		return badinput.Errorf("mehen has no squares, so it takes no --from-square")
-	}
-	if e.Sample > 0 {
-		return badinput.Errorf("in mehen no one number is best, so it has no --sample: export its whole table, which has the odds")
-	}
-	out.Origin = mehenOrigin
-	table, err := store.OpenMehen(c.DB).Read()
-	if errors.Is(err, store.ErrMissing) {
-		table = solveMehen()
-	} else if err != nil {
-		return err
-	}
-	return files.Output(e.Output, con.Out, func(w io.Writer) error { return export.Mehen(w, out, table) })
+	return kindOf(ruleSet).export(ctx, con, c, e, out)
 }
 
 func (e *exportCommand) output() (export.Output, error) {
@@ -93,7 +75,8 @@ func (e *exportCommand) checkFlags(out export.Output) error {
 	return nil
 }
 
-func (e *exportCommand) senet(ctx context.Context, con *cli.Console, c *Command, rules senet.Rules, out export.Output) (err error) {
+func (s squares) export(ctx context.Context, con *cli.Console, c *Command, e *exportCommand, out export.Output) (err error) {
+	rules := s.rules
 	table := export.Table{Rules: rules, Mine: rules.Pieces(), Theirs: rules.Pieces(), From: senet.Square(e.FromSquare), Threads: c.Threads}
 	if e.Sample == 0 || e.Table != "" {
 		if table.Mine, table.Theirs, err = parseTable(rules, e.Table); err != nil {

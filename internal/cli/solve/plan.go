@@ -48,19 +48,15 @@ func (p plannedPart) cells() []string {
 func (p *planCommand) Run(con *cli.Console, c *Command) error {
 	var parts []plannedPart
 	for _, ruleSet := range c.ruleSets() {
-		if slices.ContainsFunc(c.ruleSets(), func(other game.Rules) bool { return covers(other, ruleSet) }) {
+		k := kindOf(ruleSet)
+		if slices.ContainsFunc(c.ruleSets(), func(other game.Rules) bool { return k.within(kindOf(other)) }) {
 			continue
 		}
-		rules, ok := ruleSet.Senet()
-		if !ok {
-			parts = append(parts, plannedPart{ruleSet, store.MehenPart, []string{}, store.MehenPositions, mehenMemory, store.MehenBytes, store.OpenMehen(c.DB).Has()})
-			continue
-		}
-		plan, err := p.plan(con, rules)
+		planned, err := k.plan(con, c, p)
 		if err != nil {
 			return err
 		}
-		parts = append(parts, describe(plan, store.Open(c.DB, rules))...)
+		parts = append(parts, planned...)
 	}
 	var sum plannedPart
 	for _, part := range parts {
@@ -71,12 +67,17 @@ func (p *planCommand) Run(con *cli.Console, c *Command) error {
 	return list(con, c, parts, "rules\tpart\tpositions\tmemory\tdisk\tsolved\tneeds", total)
 }
 
-// covers reports whether one rule set's plan has all the parts of another's and so
-// stands for it, as seven's does for standard's.
-func covers(wider, narrower game.Rules) bool {
-	a, _ := wider.Senet()
-	b, isSenet := narrower.Senet()
-	return isSenet && a.Movement() == b.Movement() && a.Pieces() > b.Pieces()
+func (s squares) within(wider kind) bool {
+	other, ok := wider.(squares)
+	return ok && other.rules.Movement() == s.rules.Movement() && other.rules.Pieces() > s.rules.Pieces()
+}
+
+func (s squares) plan(con *cli.Console, c *Command, p *planCommand) ([]plannedPart, error) {
+	plan, err := p.plan(con, s.rules)
+	if err != nil {
+		return nil, err
+	}
+	return describe(plan, store.Open(c.DB, s.rules)), nil
 }
 
 func describe(plan runner.Plan, db *store.DB) []plannedPart {

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -10,7 +9,6 @@ import (
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/solving/verify"
 	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/internal/tables/store"
 )
@@ -67,7 +65,7 @@ func (statusCommand) Run(con *cli.Console, c *Command) error {
 	ruleSets, unlisted := c.heldRuleSets()
 	var tables []tableStatus
 	for _, rules := range ruleSets {
-		held, err := statusOf(c.DB, rules)
+		held, err := kindOf(rules).status(c.DB)
 		if err != nil {
 			return err
 		}
@@ -84,22 +82,14 @@ func (statusCommand) Run(con *cli.Console, c *Command) error {
 	return cmp.Or(list(con, c, tables, "rules\ttable\tpositions\tbytes\tbits each\terror\theld", total), sum.unread, unlisted)
 }
 
-func statusOf(dir string, ruleSet game.Rules) (tables []tableStatus, err error) {
-	rules, ok := ruleSet.Senet()
-	if !ok {
-		if place := store.OpenMehen(dir); !errors.Is(place.Find(), store.ErrMissing) {
-			tables = []tableStatus{{Rules: ruleSet, Table: store.MehenPart, Error: verify.MehenError, TotalParts: 1, From: 1}}
-			info, err := place.Info()
-			tables[0].add(store.MehenPositions, info, err)
-		}
-		return tables, nil
-	}
+func (s squares) status(dir string) (tables []tableStatus, err error) {
+	rules := s.rules
 	db := store.Open(dir, rules)
 	parts, err := db.Parts()
 	for i, part := range parts {
 		table := part.Table
 		if i == 0 || parts[i-1].Table != table {
-			tables = append(tables, tableStatus{Rules: ruleSet, Table: table.String(), Error: solver.StatedError(rules, table), TotalParts: len(table.Parts())})
+			tables = append(tables, tableStatus{Rules: game.FromSenet(rules), Table: table.String(), Error: solver.StatedError(rules, table), TotalParts: len(table.Parts())})
 		}
 		t := &tables[len(tables)-1]
 		if rear := part.Rearmost(); part.Number == t.Parts && part.End == table.RowsFrom(rear) { // no gap so far

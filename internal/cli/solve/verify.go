@@ -107,7 +107,7 @@ func unfinished(verdicts []verdict) string {
 }
 
 func (v *verifyCommand) checkAndRepair(ctx context.Context, con *cli.Console, c *Command, rules game.Rules) ([]verify.Report, error) {
-	reports, err := v.check(ctx, con, c, rules)
+	reports, err := kindOf(rules).check(ctx, con, c, v)
 	if err != nil {
 		return nil, err
 	}
@@ -125,7 +125,7 @@ func (v *verifyCommand) checkAndRepair(ctx context.Context, con *cli.Console, c 
 		return reports, nil
 	}
 	con.Warnf("solving %s again under the rules %s", partsOf(broken), rules)
-	if err := v.repair(ctx, con, c, rules, broken); err != nil {
+	if err := kindOf(rules).repair(ctx, con, c, v, broken); err != nil {
 		return nil, fmt.Errorf("the repair is unfinished, and nothing was removed: %w", err)
 	}
 	again := *v
@@ -133,22 +133,14 @@ func (v *verifyCommand) checkAndRepair(ctx context.Context, con *cli.Console, c 
 	return again.checkAndRepair(ctx, con, c, rules)
 }
 
-func (v *verifyCommand) check(ctx context.Context, con *cli.Console, c *Command, ruleSet game.Rules) ([]verify.Report, error) {
-	rules, ok := ruleSet.Senet()
-	if !ok {
-		return verify.Mehen(c.DB), nil
-	}
+func (s squares) check(ctx context.Context, con *cli.Console, c *Command, v *verifyCommand) ([]verify.Report, error) {
 	progress := con.Progress("positions")
 	defer progress.Close()
-	return verify.Senet(ctx, c.DB, rules, verify.Options{Samples: v.Samples, Played: v.Played, Seed: v.SeedOr(1), Threads: c.Threads, Progress: progress.Update})
+	return verify.Senet(ctx, c.DB, s.rules, verify.Options{Samples: v.Samples, Played: v.Played, Seed: v.SeedOr(1), Threads: c.Threads, Progress: progress.Update})
 }
 
-func (v *verifyCommand) repair(ctx context.Context, con *cli.Console, c *Command, ruleSet game.Rules, faults []verify.Fault) error {
-	rules, ok := ruleSet.Senet()
-	if !ok {
-		return storeMehen(ctx, c.DB)
-	}
+func (s squares) repair(ctx context.Context, con *cli.Console, c *Command, v *verifyCommand, faults []verify.Fault) error {
 	progress := con.Progress("positions")
 	defer progress.Close()
-	return verify.Repair(ctx, c.DB, rules, faults, runner.Options{Threads: c.Threads, Memory: int64(v.Memory), Progress: progress.Update})
+	return verify.Repair(ctx, c.DB, s.rules, faults, runner.Options{Threads: c.Threads, Memory: int64(v.Memory), Progress: progress.Update})
 }

@@ -36,7 +36,7 @@ func TestAGameWithNoMoveLeftStillPrompts(t *testing.T) {
 func TestABorrowedNetworkIsNamedAtTheStartAndWithAHint(t *testing.T) {
 	const note = "from the general one."
 	expect(t, typing(t, start(t, "blank=6", "start"), "hint"), note, "~ marks an estimate", note)
-	if screen := typing(t, start(t, "blank=6", "20/22 c"), "hint"); strings.Contains(screen, note) {
-		t.Errorf("an endgame needs no network, but:\n%s", screen)
+	if screen := typing(t, start(t, "blank=6", "20/22 c"), "hint"); strings.Count(screen, note) != 1 {
+		t.Errorf("in an endgame the computer needs the network and a hint does not, but:\n%s", screen)
 	}
 }

@@ -151,7 +151,7 @@ func (d *drill) reveal(p *practice.Puzzle, given *practice.Answer) {
 	}
 	d.say("\n%s\n", strings.Join(append([]string{d.pen.Paint(render.Bold, verdict[0])}, verdict[1:]...), "\n"))
 	heading := "Chance"
-	if board, ok := d.rules.Senet(); ok && board.Scored() {
+	if d.rules.HasDraws() {
 		heading = "Score"
 	}
 	rows := []string{fmt.Sprintf("  Choice\t%7s\t%6s\t\t", heading, "Loss")}

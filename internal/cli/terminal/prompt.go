@@ -117,5 +117,5 @@ func parseChoice(state game.State, line string) (game.Action, error) {
 			return action, nil
 		}
 	}
-	return game.Action{}, badinput.Errorf("no piece of yours can move from square %d with a %d", square, state.(game.Senet).Throw)
+	return game.Action{}, badinput.Errorf("no piece of yours can move from square %d with a %s", square, state.Cue())
 }

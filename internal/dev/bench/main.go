@@ -40,6 +40,7 @@ var sections = []section{
 	{"review", true, (*bench).review, "analyze review of a long game, with no database"},
 	{"batch", false, (*bench).batch, "analyze --batch on 100,000 positions; needs the full --db"},
 	{"strength", false, (*bench).strength, "loss on test positions by each level; needs --decisions or the full --db"},
+	{"slowest", false, (*bench).slowest, "the slowest of 10,000 moves by hard, from a cold start"},
 	{"general", false, (*bench).general, "hard under rule sets that its network never met, each solved whole"},
 	{"rollout", false, (*bench).rollout, "the variance of rollouts against plain ones"},
 	{"levels", false, (*bench).levels, "every level against every other"},

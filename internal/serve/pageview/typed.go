@@ -29,7 +29,7 @@ func Typed(rules game.Rules, text string) (game.State, error) {
 			return notation.rules.ParsePosition(text)
 		}
 	}
-	if _, onSquares := rules.Senet(); !onSquares {
+	if !rules.HasSticks() {
 		if state, err := (game.Rules{}).ParsePosition(text); err == nil {
 			return state, nil
 		}

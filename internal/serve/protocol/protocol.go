@@ -170,26 +170,16 @@ func (s *Session) positionAnd(what, text string) (game.State, string, error) {
 }
 
 func (s *Session) best(ctx context.Context, text string) (string, error) {
-	_, thrown := s.engine.Rules().Senet()
 	what := "the throw"
-	if !thrown {
+	if !s.engine.Rules().HasSticks() {
 		what = "hide or guess"
 	}
 	state, word, err := s.positionAnd(what, text)
 	if err != nil {
 		return "", err
 	}
-	switch {
-	case thrown:
-		throw, err := state.ParseAction(word)
-		if err != nil {
-			return "", err
-		}
-		state = state.Apply(throw)
-	case strings.EqualFold(word, game.Guess.String()):
-		state = state.Apply(game.Action{Number: 1}) // any number: a guess never depends on it
-	case !strings.EqualFold(word, game.Hide.String()):
-		return "", badinput.Errorf("%s is not %s: mehen has no throws", usertext.Quote(word), what)
+	if state, err = state.ParseCue(word); err != nil {
+		return "", err
 	}
 	action, err := s.engine.Choose(ctx, state, s.settings.Player, s.random(state))
 	return action.String(), err
@@ -202,8 +192,8 @@ func (s *Session) random(state game.State) *rand.Rand {
 	if s.settings.Seed == nil {
 		return nil
 	}
-	if board, ok := state.(game.Senet); ok {
-		return seeded.Rand(*s.settings.Seed, board, board.Throw)
+	if state.Step() == game.Move {
+		return seeded.Rand(*s.settings.Seed, state, state.Cue())
 	}
 	s.asked[state]++
 	return seeded.Rand(*s.settings.Seed, state, state.Step(), s.asked[state])

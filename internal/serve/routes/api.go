@@ -54,10 +54,10 @@ func (s *Service) Analyze(ctx context.Context, in *analyzeRequest) (*engine.Anal
 		return nil, err
 	}
 	if in.Throw != "" {
-		if _, sticks := state.Rules().Senet(); !sticks {
+		if !state.Rules().HasSticks() {
 			return nil, badinput.Errorf("mehen has no sticks: leave out the throw")
 		}
-		if state, err = begin(state, in.Throw); err != nil {
+		if state, err = toChoice(state, in.Throw); err != nil {
 			return nil, err
 		}
 	}

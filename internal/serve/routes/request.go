@@ -3,12 +3,10 @@ package routes
 import (
 	"bytes"
 	"context"
-	"strings"
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/files"
-	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/text/record"
 )
 
@@ -45,31 +43,13 @@ func (q PositionQuery) state(s *Service) (game.State, error) {
 	return rules.ParsePosition(q.Position)
 }
 
-// begin takes the first step of a turn: a throw, or a hidden number. A finished game
+// toChoice takes a position to the choice that a throw, hide or guess names. A finished game
 // stays as it is.
-func begin(state game.State, number string) (game.State, error) {
+func toChoice(state game.State, cue string) (game.State, error) {
 	if state.Step() == game.Over {
 		return state, nil
 	}
-	action, err := state.ParseAction(number)
-	if err != nil {
-		return nil, err
-	}
-	return state.Apply(action), nil
-}
-
-// toChoice takes a position to the choice that a throw, hide or guess names.
-func toChoice(state game.State, throw string) (game.State, error) {
-	if state.Step() != game.Hide {
-		return begin(state, throw)
-	}
-	switch strings.ToLower(strings.TrimSpace(throw)) {
-	case game.Hide.String():
-		return state, nil
-	case game.Guess.String():
-		return state.Apply(state.Actions()[0]), nil // a guess does not depend on what is hidden
-	}
-	return nil, badinput.Errorf("in mehen the throw is hide or guess, not %s", usertext.Quote(throw))
+	return state.ParseCue(cue)
 }
 
 type recordRequest struct {

@@ -8,7 +8,6 @@ import (
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/serve/pageview"
-	"github.com/senet/senet/internal/study/opening"
 	"github.com/senet/senet/internal/study/practice"
 )
 
@@ -25,14 +24,14 @@ func (s *Service) typed(_ context.Context, in *PositionQuery) (pageview.Scene, e
 	return pageview.Of(state), nil
 }
 
-// ranking searches as deep as an opening does, so that a position has one answer wherever the page ranks it.
+// ranking examines, as a review, a puzzle and an opening do, so that a position has one answer wherever the page ranks it.
 func (s *Service) ranking(ctx context.Context, in *PositionQuery) (*engine.Analysis, error) {
 	state, err := in.state(s)
 	if err != nil {
 		return nil, err
 	}
 	return consult(ctx, s, state, func(ctx context.Context, e *engine.Engine) (*engine.Analysis, error) {
-		return e.Analyze(ctx, state, engine.Limits{Depth: opening.DefaultDepth})
+		return e.Examine(ctx, state, engine.Limits{})
 	})
 }
 

@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"github.com/senet/senet/engine"
+	"github.com/senet/senet/internal/base/knownanswers"
 	"github.com/senet/senet/internal/base/must"
+	"github.com/senet/senet/internal/base/yield"
 	"github.com/senet/senet/internal/serve/routes"
 )
 
@@ -47,7 +49,8 @@ func TestTheGateRefusesWhatItCannotRunSoon(t *testing.T) {
 }
 
 func TestLookUpsDoNotWaitBehindSearches(t *testing.T) {
-	s := &server{service: must.Get(routes.Open(engine.Options{}, newGate(0).run))}
+	s := &server{service: must.Get(routes.Open(engine.Options{DB: knownanswers.Testdata("tables-1")}, newGate(0).run))}
+	defer s.service.Close()
 	analyze := func(position string) error {
 		_, err := s.service.Ask(t.Context(), "GET /api/analyze?position="+position, nil)
 		return err
@@ -55,11 +58,37 @@ func TestLookUpsDoNotWaitBehindSearches(t *testing.T) {
 	if err := analyze("30/29 c"); err != nil {
 		t.Errorf("a solved position: %v", err)
 	}
-	recorder := httptest.NewRecorder()
-	s.explain(analyze("12,20,24/9,25,28 s")).write(recorder)
-	if recorder.Code != http.StatusServiceUnavailable || recorder.Header().Get("Retry-After") == "" {
-		t.Errorf("a search: %+v", recorder)
+	for work, position := range map[string]string{"a search": "12,20,24/9,25,28 s", "a solve": "12,20/9,25 s"} {
+		recorder := httptest.NewRecorder()
+		s.explain(analyze(position)).write(recorder)
+		if recorder.Code != http.StatusServiceUnavailable || recorder.Header().Get("Retry-After") == "" {
+			t.Errorf("%s: %+v", work, recorder)
+		}
 	}
+}
+
+func TestASlowRequestHoldsUpNoOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g, slow := newGate(1), make(chan error)
+		go func() {
+			slow <- g.run(from(t.Context(), "slow"), func(ctx context.Context) error {
+				for ; ctx.Err() == nil; yield.Now(ctx) {
+					time.Sleep(time.Millisecond)
+				}
+				return ctx.Err()
+			})
+		}()
+		for range 5 {
+			time.Sleep(time.Second)
+			asked := time.Now()
+			if err := g.run(from(t.Context(), "quick"), func(context.Context) error { return nil }); err != nil || time.Since(asked) > 2*turnLength {
+				t.Errorf("a quick request got %v after %v", err, time.Since(asked))
+			}
+		}
+		if err := <-slow; !errors.Is(err, errTooMuchWork) {
+			t.Errorf("the slow one got %v", err)
+		}
+	})
 }
 
 func TestWhomARequestCountsAgainst(t *testing.T) {

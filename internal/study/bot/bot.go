@@ -56,7 +56,8 @@ func (b *Bot) Choose(ctx context.Context, state game.State, _ *rand.Rand) (actio
 		}
 		b.rules = rules
 	}
-	err = b.exchange(ctx, bestRequest(state), func(reply string) (err error) {
+	// The request shows nothing that a player may not see, since a state's String has no hidden number.
+	err = b.exchange(ctx, fmt.Sprintf("best %s %s", state, state.Cue()), func(reply string) (err error) {
 		action, err = parseReply(state, reply)
 		return err
 	})
@@ -76,14 +77,6 @@ func (b *Bot) exchange(ctx context.Context, request string, take func(reply stri
 		return fmt.Errorf("%s was asked %q and %s", b.name, request, err.Error())
 	}
 	return nil
-}
-
-// bestRequest shows nothing that a player may not see, since a state's String has no hidden number.
-func bestRequest(state game.State) string {
-	if board, ok := state.(game.Senet); ok {
-		return fmt.Sprintf("best %s %d", state, board.Throw)
-	}
-	return fmt.Sprintf("best %s %s", state, state.Step())
 }
 
 var (

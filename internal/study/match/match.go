@@ -13,7 +13,6 @@ import (
 	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/engines"
 	"github.com/senet/senet/internal/text/record"
-	"github.com/senet/senet/senet"
 )
 
 // Options is what duels and rollouts have in common.
@@ -145,11 +144,8 @@ func (d Duel) playOne(ctx context.Context, seed uint64, number, deal int) (*play
 					return nil, err
 				}
 			}
-			after := state.Apply(turn[i])
-			if board, ok := state.(game.Senet); ok && state.Step() == game.Move {
-				g.count(board, turn[i].Move, after.(game.Senet).Position)
-			}
-			state = after
+			g.count(state.Events(turn[i]))
+			state = state.Apply(turn[i])
 		}
 		g.record.Turns = append(g.record.Turns, turn)
 	}
@@ -160,17 +156,14 @@ func (d Duel) playOne(ctx context.Context, seed uint64, number, deal int) (*play
 	return g, nil
 }
 
-// count adds a move to the game's counts.
-func (g *played) count(before game.Senet, move senet.Move, after senet.Position) {
-	rules, p := before.Game, before.Position
-	if move == senet.Pass && rules.Lost(p, before.Throw) {
+func (g *played) count(events game.Events) {
+	if events.LostThrow {
 		g.lostThrows++
 	}
-	if move.Hit {
+	if events.Hit {
 		g.swaps++
 	}
-	bumped := move.Hit && !after.Occupied().Has(move.From)
-	if rules.HasWater() && (move.To == senet.Water || bumped) {
+	if events.Water {
 		g.water++
 	}
 }

@@ -209,7 +209,7 @@ func TestEachKindOfMoveIsCounted(t *testing.T) {
 		state := must.Get(must.Get(game.ParseRules(c.rules)).ParsePosition(c.position))
 		turn := must.Get(game.ParseTurn(state, c.turn))
 		var g played
-		g.count(state.Apply(turn[0]).(game.Senet), turn[1].Move, turn.After(state).(game.Senet).Position)
+		g.count(state.Apply(turn[0]).Events(turn[1]))
 		if g.lostThrows != c.lost || g.swaps != c.swaps || g.water != c.water {
 			t.Errorf("%+v: counted %d lost, %d swaps and %d falls", c, g.lostThrows, g.swaps, g.water)
 		}

@@ -51,17 +51,16 @@ type RolledMove struct {
 // options.Games games. Unless toTheEnd is set, a move drops out once it is clearly behind,
 // and a throw is done when one is left.
 func Roll(ctx context.Context, e *engine.Engine, state game.State, options Options, toTheEnd bool) (*Rollout, error) {
-	s, ok := state.(game.Senet)
-	if !ok {
+	if !state.Rules().HasSticks() {
 		return nil, badinput.Errorf("mehen has no sticks to roll out, and `analyze` gives its exact values")
 	}
 	if state.Step() == game.Over {
 		return nil, fmt.Errorf("%w, so there is no move to roll out", game.ErrOver)
 	}
-	before := game.Senet{Game: s.Game, Position: s.Position}
+	before := state.Origin()
 	var races []*race
 	for _, chance := range before.Chances() {
-		if s.Throw == 0 || int(s.Throw) == chance.Action.Number {
+		if state == before || state == before.Apply(chance.Action) {
 			races = append(races, newRace(before, chance))
 		}
 	}

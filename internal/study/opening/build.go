@@ -14,6 +14,9 @@ import (
 	"github.com/senet/senet/senet"
 )
 
+// bookDepth is how many throws are searched for a value, unless a Recipe has Limits.
+const bookDepth = 2
+
 // Recipe says what goes into a book.
 type Recipe struct {
 	Rules  senet.Rules
@@ -42,7 +45,7 @@ type Built struct {
 
 // Build makes a book with an engine that was opened without one.
 func Build(ctx context.Context, e *engine.Engine, recipe Recipe) (*Built, error) {
-	recipe.Limits = cmp.Or(recipe.Limits, engine.Limits{Depth: DefaultDepth - 1})
+	recipe.Limits = cmp.Or(recipe.Limits, engine.Limits{Depth: bookDepth})
 	b := builder{recipe, e, map[senet.Position]engine.Value{}}
 
 	chosen := set{recipe.Rules.Start(): true}

@@ -60,7 +60,7 @@ func (p *Page) WriteChart(w io.Writer) error {
 		}
 	}
 	legend += " Each board shows the position before the move."
-	if board, ok := rules.Senet(); ok && board.Scored() {
+	if rules.HasDraws() {
 		legend += " A draw counts as half a win."
 	}
 	if c.estimates {

@@ -12,15 +12,12 @@ import (
 	"github.com/senet/senet/internal/text/record"
 )
 
-// DefaultDepth is how many throws are searched where no table or book has a value.
-const DefaultDepth = 3
-
 // Options says how much of an opening to show. Zero fields take the defaults.
 type Options struct {
-	Throws int // that the tree holds; 1, the position's own moves
-	Lines  int // main lines; 10
-	Length int // of each, in throws; 3
-	Limits engine.Limits
+	Throws int           // that the tree holds; 1, the position's own moves
+	Lines  int           // main lines; 10
+	Length int           // of each, in throws; 3
+	Limits engine.Limits // for Examine
 	// Rollouts replace the searched values of the position's own moves, which gives
 	// them margins. There are none by default.
 	Rollouts match.Options
@@ -53,7 +50,7 @@ type branch struct {
 
 // Walk returns the page of the position at the end of a record.
 func Walk(ctx context.Context, e *engine.Engine, played *record.Record, options Options) (*Page, error) {
-	w := walker{e, cmp.Or(options.Limits, engine.Limits{Depth: DefaultDepth})}
+	w := walker{e, options.Limits}
 	root, err := w.node(ctx, played.End(), options.Rollouts)
 	if err != nil {
 		return nil, err
@@ -85,7 +82,7 @@ func (w walker) node(ctx context.Context, state game.State, rollouts match.Optio
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	analysis, err := w.engine.Analyze(ctx, state, w.limits)
+	analysis, err := w.engine.Examine(ctx, state, w.limits)
 	if err != nil {
 		return nil, err
 	}

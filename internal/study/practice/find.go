@@ -60,21 +60,20 @@ func spar(ctx context.Context, e *engine.Engine, rng *rand.Rand) (choices []game
 	return choices, ctx.Err()
 }
 
-// poseIfTricky returns nil unless the natural move is wrong, at a glance and again at full depth.
+// poseIfTricky returns nil unless the natural move is wrong, at a glance and again when it is examined.
 func poseIfTricky(ctx context.Context, e *engine.Engine, state game.State, lenient bool) (p *Puzzle, err error) {
 	trap := func(a Answer) bool {
 		return (a.Natural || state.Step() != game.Move) && a.Mark != "" && (lenient || a.Mark != review.Doubtful)
 	}
-	for _, depth := range []int{1, depth} {
-		if p, err = grade(ctx, e, state, depth); err != nil || !slices.ContainsFunc(p.Answers, trap) {
+	for _, limits := range []engine.Limits{{Depth: 1}, {}} {
+		if p, err = grade(ctx, e, state, limits); err != nil || !slices.ContainsFunc(p.Answers, trap) {
 			return nil, err
 		}
 	}
 	return p, p.explain(ctx, e)
 }
 
-// Mistakes returns a puzzle for each choice that a game's review marks, worst first. It leaves out
-// any that the puzzle's deeper search finds sound.
+// Mistakes returns a puzzle for each choice that a game's review marks, worst first.
 func Mistakes(ctx context.Context, e *engine.Engine, played *record.Record) ([]*Puzzle, error) {
 	graded, err := review.Game(ctx, e, played, engine.Limits{})
 	if err != nil {
@@ -91,17 +90,15 @@ func Mistakes(ctx context.Context, e *engine.Engine, played *record.Record) ([]*
 		if state.Step() == game.Throw || mistake.By != e.Rules().SideName(state.Actor()) {
 			state, action = state.Apply(turn[0]), turn[1]
 		}
-		p, err := grade(ctx, e, state, depth)
+		p, err := grade(ctx, e, state, engine.Limits{})
 		if err != nil {
 			return nil, err
 		}
-		if answer := p.Answer(action); answer.Mark != "" {
-			p.Number, answer.Played = mistake.Number, true
-			if err := p.explain(ctx, e); err != nil {
-				return nil, err
-			}
-			puzzles = append(puzzles, p)
+		p.Number, p.Answer(action).Played = mistake.Number, true
+		if err := p.explain(ctx, e); err != nil {
+			return nil, err
 		}
+		puzzles = append(puzzles, p)
 	}
 	return puzzles, nil
 }

@@ -36,7 +36,7 @@ func TestTheNaturalMoveIsWrongUnderAnyRules(t *testing.T) {
 			}
 			seen[p.Position] = true
 			natural := must.Get(e.Choose(t.Context(), p.State, engine.Player{Level: engine.Positional}, nil))
-			moves := must.Get(e.Analyze(t.Context(), p.State, engine.Limits{Depth: depth})).Throws[0].Moves
+			moves := must.Get(e.Examine(t.Context(), p.State, engine.Limits{})).Throws[0].Moves
 			loss := moves[slices.IndexFunc(moves, func(m engine.Move) bool { return m.Action == natural })].Loss
 			if a := p.Answer(natural); loss < 0.005 || a.Loss != loss || !a.Natural || !strings.Contains(a.Verdict[1], "Best is "+moves[0].Move) {
 				t.Errorf("%s, %s: the natural move loses %v, and is given as %+v", rules, p.Position, loss, a)

@@ -3,21 +3,14 @@
 package practice
 
 import (
-	"cmp"
 	"context"
 	"slices"
-	"strconv"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
-	"github.com/senet/senet/internal/study/opening"
 	"github.com/senet/senet/internal/study/review"
-	"github.com/senet/senet/internal/text/record"
 )
-
-// depth is that of an opening's estimates, which the page's Analyse gives too.
-const depth = opening.DefaultDepth
 
 // Puzzle is a choice with every answer graded. It marshals to the object that
 // `senet practice --json` prints.
@@ -64,7 +57,7 @@ func Pose(ctx context.Context, e *engine.Engine, state game.State) (*Puzzle, err
 	case state.Step() == game.Throw || len(state.Actions()) < 2:
 		return nil, badinput.Errorf("there is nothing to choose in %s", state)
 	}
-	p, err := grade(ctx, e, state, depth)
+	p, err := grade(ctx, e, state, engine.Limits{})
 	if err != nil {
 		return nil, err
 	}
@@ -76,63 +69,34 @@ func (p *Puzzle) Answer(action game.Action) *Answer {
 	return &p.Answers[slices.IndexFunc(p.Answers, func(a Answer) bool { return a.Action == action })]
 }
 
-// grade returns a puzzle that lacks its verdicts.
-func grade(ctx context.Context, e *engine.Engine, state game.State, depth int) (*Puzzle, error) {
-	p := &Puzzle{Rules: e.Rules().String(), Position: state.String(), Side: e.Rules().SideName(state.Actor()), State: state}
-	if hiding, ok := state.(game.Mehen); ok {
-		return p, p.gradeNumbers(ctx, e, game.Mehen{Position: hiding.Position})
-	}
-	return p, p.gradeMoves(ctx, e, depth)
-}
-
-func (p *Puzzle) gradeMoves(ctx context.Context, e *engine.Engine, depth int) error {
-	analysis, err := e.Analyze(ctx, p.State, engine.Limits{Depth: depth})
+// grade returns a puzzle that lacks its verdicts. With no limits its figures are those of a review.
+func grade(ctx context.Context, e *engine.Engine, state game.State, limits engine.Limits) (*Puzzle, error) {
+	analysis, err := e.Examine(ctx, state, limits)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	analysis.Explain()
-	throw := analysis.Throws[0]
-	p.Throw, p.Network = strconv.Itoa(throw.Throw), analysis.Network
-	for _, m := range throw.Moves {
+	p := &Puzzle{
+		Rules: analysis.Rules, Position: analysis.Position, Throw: state.Cue(), Side: e.Rules().SideName(state.Actor()),
+		Network: analysis.Network, State: state,
+	}
+	for _, c := range analysis.Choices {
 		p.Answers = append(p.Answers, Answer{
-			Move: m.Move, Win: m.Win, Loss: m.Loss, Exact: m.Exact && throw.Moves[0].Exact,
-			Mark: review.MarkOf(m.Loss), Reason: m.Reason, Action: m.Action,
+			Move: c.Move, Win: c.Win, Loss: c.Loss, Exact: c.Exact && analysis.Choices[0].Exact,
+			Mark: review.MarkOf(c.Loss), Reason: c.Reason, Action: c.Action,
 		})
+	}
+	if state.Step() != game.Move {
+		p.explainNumbers(analysis)
+		return p, nil
 	}
 	// A move is natural only if the level prefers it outright, and not by the order of the squares.
-	instinct, err := e.Rank(ctx, p.State, engine.Player{Level: engine.Positional}, nil)
+	instinct, err := e.Rank(ctx, state, engine.Player{Level: engine.Positional}, nil)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if moves := instinct.Throws[0].Moves; moves[0].Win > moves[1].Win {
+	if moves := instinct.Choices; moves[0].Win > moves[1].Win {
 		p.Answer(moves[0].Action).Natural = true
 	}
-	return nil
-}
-
-// gradeNumbers weighs each of Mehen's numbers as a review does. before is the turn's beginning.
-func (p *Puzzle) gradeNumbers(ctx context.Context, e *engine.Engine, before game.State) error {
-	analysis, err := e.Analyze(ctx, before, engine.Limits{})
-	if err != nil {
-		return err
-	}
-	p.Throw = p.State.Step().String()
-	numbers := p.State.Actions()
-	for i, number := range numbers {
-		other := numbers[(i+1)%len(numbers)] // a guess that is wrong, which lets the marble move
-		graded, err := review.Game(ctx, e, &record.Record{Start: before, Turns: []game.Turn{{number, number}}}, engine.Limits{})
-		if err != nil {
-			return err
-		}
-		win, loss, odds := analysis.Win, graded.Moves[0].Loss, analysis.Hide[i]
-		if p.State.Step() == game.Guess {
-			win, loss, odds = 1-win, graded.Moves[0].GuessLoss, analysis.Guess[i]
-		}
-		p.Answers = append(p.Answers, Answer{
-			Move: number.String(), Win: max(win-loss, 0), Loss: loss, Exact: true, Mark: review.MarkOf(loss),
-			Reason: numberReason(before, p.State.Step(), game.Turn{number, other}, odds), Action: number,
-		})
-	}
-	slices.SortStableFunc(p.Answers, func(a, b Answer) int { return cmp.Compare(a.Loss, b.Loss) })
-	return nil
+	return p, nil
 }

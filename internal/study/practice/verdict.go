@@ -63,18 +63,21 @@ func explained(move, reason string) string {
 	return fmt.Sprintf("%s (%s)", move, reason)
 }
 
-// numberReason says what one of Mehen's numbers stands to win, and how often best play chooses it.
-// unseen is a turn in which that number is hidden and not guessed.
-func numberReason(before game.State, step game.Step, unseen game.Turn, odds float64) string {
-	stake := "unless guessed, it "
-	if step == game.Guess {
-		stake = "stops a marble that "
+// explainNumbers says what each of Mehen's numbers stands to win, and how often best play chooses it.
+func (p *Puzzle) explainNumbers(best *engine.Analysis) {
+	stake, odds := "unless guessed, it ", best.Hide
+	if p.State.Step() == game.Guess {
+		stake, odds = "stops a marble that ", best.Guess
 	}
-	stake += reason.Turn(before, unseen)
-	if odds == 0 {
-		return stake + "; best play leaves it out"
+	numbers := p.State.Actions()
+	for i, number := range numbers {
+		use := "leaves it out"
+		if odds[i] > 0 {
+			use = fmt.Sprintf("chooses it %.0f%% of the time", 100*odds[i])
+		}
+		unseen := game.Turn{number, numbers[(i+1)%len(numbers)]} // a wrong guess lets the marble move
+		p.Answer(number).Reason = stake + reason.Turn(p.State.Origin(), unseen) + "; best play " + use
 	}
-	return fmt.Sprintf("%s; best play chooses it %.0f%% of the time", stake, 100*odds)
 }
 
 // findSequels looks one throw past each wrong move, and past the best.
@@ -86,7 +89,7 @@ func (p *Puzzle) findSequels(ctx context.Context, e *engine.Engine) error {
 		if i > 0 && a.Mark == "" || after.Step() == game.Over || next.Step() == game.Over || after.Actor() != next.Actor() {
 			continue
 		}
-		analysis, err := e.Analyze(ctx, after, engine.Limits{Depth: depth - 1})
+		analysis, err := e.Examine(ctx, after, engine.Limits{})
 		if err != nil {
 			return err
 		}

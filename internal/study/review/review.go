@@ -3,18 +3,12 @@
 package review
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/text/reason"
 	"github.com/senet/senet/internal/text/record"
 )
-
-// DefaultDepth is how many throws a review searches where it has no exact value.
-const DefaultDepth = 2
 
 // Review is a graded game. It marshals to the object that `analyze review --json` prints.
 // Chances, losses and luck are fractions of a win.
@@ -90,20 +84,17 @@ type choice struct {
 	loss, randomLoss float64
 }
 
-// Game grades a record, finished or not, with an engine for its rules. limits bound the
-// search of each position; with none it goes to DefaultDepth.
+// Game grades a record, finished or not, with an engine for its rules. limits are
+// those of Examine, for each position.
 func Game(ctx context.Context, e *engine.Engine, played *record.Record, limits engine.Limits) (*Review, error) {
-	limits = cmp.Or(limits, engine.Limits{Depth: DefaultDepth})
-	start, err := e.Value(ctx, played.Start, limits)
+	start, err := e.Examine(ctx, played.Start, limits)
 	if err != nil {
 		return nil, err
 	}
 	r := &Review{
 		Rules: e.Rules().String(), Start: played.Start.String(), Date: played.Tag("Date"), Result: played.Result(),
 		Exact: start.Exact, FirstWin: forFirst(played.Start, start.Win), Moves: make([]Move, 0, len(played.Turns)),
-	}
-	if rules, ok := e.Rules().Senet(); ok {
-		r.scored = rules.Scored()
+		scored: e.Rules().HasDraws(),
 	}
 	for state, turn := range played.Played() {
 		move, err := grade(ctx, e, state, turn, limits)
@@ -127,48 +118,6 @@ func forFirst(s game.State, actorWin float64) float64 {
 		return actorWin
 	}
 	return 1 - actorWin
-}
-
-func grade(ctx context.Context, e *engine.Engine, state game.State, turn game.Turn, limits engine.Limits) (Move, error) {
-	if err := ctx.Err(); err != nil {
-		return Move{}, err
-	}
-	analysis, err := e.Analyze(ctx, state, limits)
-	if err != nil {
-		return Move{}, err
-	}
-	m := Move{Position: analysis.Position, Win: analysis.Win, Exact: analysis.Exact, state: state, played: turn}
-	if hiding, ok := state.(game.Mehen); ok {
-		m.gradeMehen(hiding.Position, analysis)
-	} else {
-		m.gradeThrow(analysis)
-	}
-	m.Mark, m.GuessMark = MarkOf(m.Loss), MarkOf(m.GuessLoss)
-	m.FirstWin = forFirst(state, min(max(m.Win+m.Luck-m.Loss+m.GuessLoss, 0), 1))
-	m.Reason = reason.Turn(state, turn)
-	return m, nil
-}
-
-func (m *Move) gradeThrow(analysis *engine.Analysis) {
-	m.Throw = m.played[0].Number
-	moves := analysis.Throws[slices.IndexFunc(analysis.Throws, func(t engine.Throw) bool { return t.Throw == m.Throw })].Moves
-	randomLoss := 0.0
-	for _, move := range moves {
-		if move.Action == m.played[1] {
-			m.Move, m.Loss = move.Move, move.Loss
-		}
-		m.Exact = m.Exact && move.Exact
-		randomLoss += move.Loss / float64(len(moves))
-	}
-	side := m.state.Actor()
-	m.Side = m.state.Rules().SideName(side)[:1]
-	m.best, m.Best, m.Luck = game.Turn{m.played[0], moves[0].Action}, moves[0].Move, moves[0].Win-m.Win
-	if m.best != m.played {
-		m.BestReason = reason.Turn(m.state, m.best)
-	}
-	if len(moves) > 1 {
-		m.choices = []choice{{side, 1, m.Loss, randomLoss}}
-	}
 }
 
 func (r *Review) add(m Move) {

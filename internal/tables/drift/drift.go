@@ -11,9 +11,9 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/base/seeded"
-	"github.com/senet/senet/internal/endless"
 	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/senet"
 )
@@ -103,7 +103,7 @@ func (m Meter) game(p senet.Position, sticks *rand.Rand) (sum float64, err error
 		}
 		if throws == suspect {
 			// Residuals would not show a wrong value here, since any value and its complement fit.
-			if endless.Trapped(m.Rules, p) {
+			if (game.Senet{Game: m.Rules, Position: p}).Trapped() {
 				return sum + sign*(0.5-stored), nil
 			}
 			suspect *= 2
