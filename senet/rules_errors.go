@@ -31,9 +31,12 @@ func unknown(words []string) error {
 		}
 	}
 	nearest := usertext.Nearest(words[0], known)
-	if name, _, _ := strings.Cut(nearest, "="); meant[name] != nil && name != nearestChoice(meant[name], "") && outOfRange(meant[name], value) != "" {
-		nearest = name + " (" + outOfRange(meant[name], value) + ")"
-	} else if o := meant[nearest]; o != nil {
+	name, _, _ := strings.Cut(nearest, "=")
+	switch o := meant[name]; {
+	case o == nil || nearestChoice(o, "") == name: // it takes no value, though it may end in digits as pass26 does
+	case outOfRange(o, value) != "":
+		nearest = name + " (" + outOfRange(o, value) + ")"
+	case nearest == name:
 		nearest = nearestChoice(o, value)
 	}
 	return badinput.Errorf("unknown rule %s: the nearest is %s, and `senet rules` lists them all", usertext.Quote(words[0]), nearest)
