@@ -65,8 +65,8 @@ type assignment struct {
 	course  uint32
 	setting *nn.Setting
 	tables  Tables
-	// The game stops after so many throws, or once it has no more pieces than fewest.
-	throws, fewest int
+	throws  int  // after which the game stops
+	sparse  bool // some games start with two pieces a side
 }
 
 // A player plays games against itself, on one goroutine.
@@ -99,18 +99,21 @@ func (pl *player) play(ctx context.Context, a assignment, seed, number uint64) (
 	pl.evaluator.Use(a.setting)
 	random := rand.New(rand.NewPCG(seed, number))
 	p, careless, scored := pl.rules.Start(), [2]bool{}, false
-	switch number % styles {
-	case 7:
+	switch style := number % styles; {
+	case style == 7:
 		careless[random.IntN(2)] = true
-	case 15:
+	case style == 15:
 		p = scatter(pl.rules, random)
+	case style%4 == 1 && pl.sparse:
+		four := senet.BitboardOf(1, 2, 3, 4)
+		p.Mine, p.Theirs = p.Mine&four, p.Theirs&four
 	default:
 		scored = true
 	}
 	var verdicts []verdict
 	var score Score
 	var watch stallWatch
-	for !p.Over() && p.Occupied().Count() > pl.fewest && len(verdicts) < pl.throws && pl.err == nil && ctx.Err() == nil {
+	for !p.Over() && len(verdicts) < pl.throws && pl.err == nil && ctx.Err() == nil {
 		watch.see(pl.rules, p)
 		v := pl.judge(p, pl.rules.ThrowOf(random.Uint64()), watch, &score)
 		v.played = v.best

@@ -79,7 +79,7 @@ func (s *syllabus) assign(ctx context.Context, game int64) assignment {
 			win, err := small.Value(ctx, p)
 			return win, err == nil, err
 		}
-		a.throws, a.fewest = courseThrows, exactPieces
+		a.throws, a.sparse = courseThrows, true
 	}
 	return a
 }
