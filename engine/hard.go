@@ -17,14 +17,22 @@ type round struct {
 var (
 	ownRounds = []round{{0.005, 1}, {0.003, 4}, {0.0004, 16}}
 	// The general network is rougher, so a move that it puts further behind may still be best.
-	generalRounds = []round{{0.02, 1}, {0.008, 4}, {0.0004, 16}}
+	generalRounds = []round{{0.02, 1}, {0.01, 8}, {0.002, 32}}
+	// Few pieces have few moves, so the general network's errors can be searched away for little.
+	sparseRounds = []round{{0.02, 4}, {0.01, 16}, {0.004, 64}}
 )
 
-func (q *request) hardRounds() []round {
-	if q.network.general.Load() {
-		return generalRounds
+// sparse is the most pieces on a board that has the sparseRounds.
+const sparse = 4
+
+func (q *request) hardRounds(p senet.Position) []round {
+	switch {
+	case !q.network.general.Load():
+		return ownRounds
+	case p.Occupied().Count() <= sparse:
+		return sparseRounds
 	}
-	return ownRounds
+	return generalRounds
 }
 
 // scoreHard spends its time only where the choice is close. It counts nodes and not
@@ -47,7 +55,7 @@ func (q *request) scoreHard(r *ranking, open []*candidate) error {
 func (q *request) narrow(r *ranking, throw choice) error {
 	throw.sort()
 	contenders := len(throw.moves)
-	for _, round := range q.hardRounds() {
+	for _, round := range q.hardRounds(r.state.Position) {
 		for throw.moves[0].Win-throw.moves[contenders-1].Win > round.margin {
 			contenders--
 		}
