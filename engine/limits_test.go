@@ -13,6 +13,7 @@ import (
 	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/base/yield"
 	"github.com/senet/senet/internal/tables/endgames"
+	"github.com/senet/senet/internal/tables/solver"
 )
 
 // Under slowRules a solve of slowEndgame takes seconds.
@@ -46,6 +47,13 @@ func TestTheContextAndCloseStopASolve(t *testing.T) {
 	}
 	if a, err := e.Analyze(yield.With(t.Context(), func() { e.Close() }), at(e, slowEndgame, 0), engine.Limits{}); err == nil {
 		t.Errorf("once closed, got %+v", a)
+	}
+}
+
+func TestASolveThatFailsSaysSo(t *testing.T) {
+	e := cold(t, "again=none,no-corners,bump,stuck-drowns,pass26,home=21,water=start")
+	if v, err := e.Value(t.Context(), at(e, "20/22 c", 0), engine.Limits{}); !errors.Is(err, solver.ErrUnsettled) {
+		t.Errorf("got %+v, %v", v, err)
 	}
 }
 

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/senet/senet/internal/tables/index"
@@ -27,11 +28,14 @@ const (
 	flickerCost = 12
 )
 
-// maxSweeps is far more than any rule set has been seen to need.
+// maxSweeps is far more than a rule set needs, unless its games all but never end.
 const maxSweeps = 1000
 
+// ErrUnsettled matches the error of a table whose values would not hold still.
+var ErrUnsettled = errors.New("does not settle")
+
 func (s *Settler) unsettled() error {
-	return fmt.Errorf("table %s does not settle in %d sweeps under %s", s.table, maxSweeps, s.rules)
+	return fmt.Errorf("table %s %w in %d sweeps under %s", s.table, ErrUnsettled, maxSweeps, s.rules)
 }
 
 func firstTolerance(b index.Block) int {
