@@ -10,6 +10,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/text/record"
 )
 
@@ -42,7 +43,7 @@ func (f GameFiles) All(ctx context.Context) iter.Seq[FiledGame] {
 
 // read yields the games of one file, and reports whether more are wanted.
 func (f GameFiles) read(ctx context.Context, path string, yield func(FiledGame) bool) bool {
-	input, err := files.Open(path, f.Stdin)
+	input, err := textfile.Open(path, f.Stdin)
 	if err != nil {
 		return yield(FiledGame{Path: path, Err: err})
 	}

@@ -28,25 +28,6 @@ func readLines(t *testing.T, r io.Reader, limit int) (lines []string) {
 	return lines
 }
 
-func TestTextAsItIsSaved(t *testing.T) {
-	for name, saved := range map[string]string{
-		"plain":     "é\n\nb\n",
-		"no ending": "é\n\nb",
-		"Notepad":   "\xef\xbb\xbfé\r\n\r\nb\r\n",
-		"CR":        "é\r\rb\r",
-		"UTF-16LE":  "\xff\xfe\xe9\x00\r\x00\n\x00\r\x00\n\x00b\x00",
-		"UTF-16BE":  "\xfe\xff\x00\xe9\x00\n\x00\n\x00b",
-	} {
-		file, err := Open(Standard, strings.NewReader(saved))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got := readLines(t, file, 2); !slices.Equal(got, []string{"é", "", "b"}) {
-			t.Errorf("%s: got %q", name, got)
-		}
-	}
-}
-
 func FuzzLines(f *testing.F) {
 	f.Add("four\r\nfive!\rsix sixty\n\nend of it")
 	f.Fuzz(func(t *testing.T, text string) {

@@ -15,11 +15,11 @@ import (
 // Standard is the path that stands for standard input or output.
 const Standard = "-"
 
-// Open opens a user's text file, or stdin for the path "-", through Decode. It
-// unpacks one whose name ends in .gz. A path that names no file is bad input.
+// Open opens a user's file, or stdin for the path "-". It unpacks
+// one whose name ends in .gz. A path that names no file is bad input.
 func Open(path string, stdin io.Reader) (io.ReadCloser, error) {
 	if path == Standard {
-		return io.NopCloser(Decode(stdin)), nil
+		return io.NopCloser(stdin), nil
 	}
 	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, badinput.Errorf("there is no file %s", path)
@@ -33,7 +33,7 @@ func Open(path string, stdin io.Reader) (io.ReadCloser, error) {
 	return struct {
 		io.Reader
 		io.Closer
-	}{Decode(unzip(path, file)), file}, nil
+	}{unzip(path, file), file}, nil
 }
 
 // Name returns how a message should call the path given to Open.

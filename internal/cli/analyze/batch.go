@@ -12,6 +12,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/base/parallel"
+	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/engines"
 	"github.com/senet/senet/internal/text/sheet"
@@ -26,7 +27,7 @@ type answer struct {
 
 // runBatch answers the lines side by side, one thread to each, and writes them in order.
 func (c *positionCommand) runBatch(ctx context.Context, console *cli.Console, options engine.Options) error {
-	input, err := files.Open(c.Batch, console.In)
+	input, err := textfile.Open(c.Batch, console.In)
 	if err != nil {
 		return err
 	}

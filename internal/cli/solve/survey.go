@@ -9,6 +9,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/study/match"
 	"github.com/senet/senet/internal/study/survey"
@@ -84,7 +85,7 @@ func (s *surveyCommand) Run(ctx context.Context, con *cli.Console, c *Command) e
 // earlier reads the files of --from.
 func (s *surveyCommand) earlier(con *cli.Console) (results survey.Results, err error) {
 	for _, path := range s.From {
-		file, err := files.Open(path, con.In)
+		file, err := textfile.Open(path, con.In)
 		if err != nil {
 			return nil, err
 		}

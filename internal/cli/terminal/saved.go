@@ -17,6 +17,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/text/record"
 )
@@ -58,7 +59,7 @@ func Resume(path string, rules game.Rules, seed uint64) (g *Game, err error) {
 		}
 		path = saved[0]
 	}
-	file, err := files.Open(path, strings.NewReader("")) // standard input is for the moves
+	file, err := textfile.Open(path, strings.NewReader("")) // standard input is for the moves
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
-	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/text/record"
 )
 
@@ -66,7 +66,7 @@ func (r *recordRequest) read(ctx context.Context, s *Service) (played *record.Re
 		return nil, 0, err
 	}
 	err = s.gate(ctx, func(context.Context) error {
-		for one, err := range record.Read(files.Decode(bytes.NewReader(r.RawBody)), rules) {
+		for one, err := range record.Read(textfile.Decode(bytes.NewReader(r.RawBody)), rules) {
 			if games++; games == max(r.Game, 1) {
 				if played = one; err != nil {
 					return err

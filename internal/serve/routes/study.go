@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/senet/senet/engine"
-	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/serve/pageview"
 	"github.com/senet/senet/internal/study/practice"
 )
@@ -41,7 +41,7 @@ func (s *Service) games(ctx context.Context, in *recordRequest) (games []pagevie
 		return nil, err
 	}
 	err = s.gate(ctx, func(context.Context) (err error) {
-		games, err = pageview.Games(files.Decode(bytes.NewReader(in.RawBody)), rules)
+		games, err = pageview.Games(textfile.Decode(bytes.NewReader(in.RawBody)), rules)
 		return err
 	})
 	return games, err

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/senet/senet/internal/base/badinput"
-	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/study/match"
 )
 
@@ -37,7 +37,7 @@ func (all *Results) Add(r Result) error {
 // Read adds results that were written as JSON, one to a line. Errors read on from the file's name.
 func (all *Results) Read(r io.Reader) error {
 	number := 0
-	for line, err := range files.DecodedLines(r, maxLineBytes) {
+	for line, err := range textfile.DecodedLines(r, maxLineBytes) {
 		if number++; err == nil && strings.TrimSpace(line) != "" {
 			var result Result
 			if result, err = parse(line); err == nil {

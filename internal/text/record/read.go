@@ -10,6 +10,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/text/sheet"
 )
@@ -31,7 +32,7 @@ func Read(text io.Reader, rules game.Rules) iter.Seq2[*Record, error] {
 			switch {
 			case line.Err == nil:
 				r.readLine(line.Text)
-			case errors.Is(line.Err, files.ErrUndecodable):
+			case errors.Is(line.Err, textfile.ErrUndecodable):
 				r.readUndecodable(line)
 			default:
 				r.breakOff(line)
@@ -95,7 +96,7 @@ func (d *draft) over() bool { return d.state != nil && d.state.Step() == game.Ov
 func (r *reader) fail(line int, err error) {
 	if r.err == nil && err != nil {
 		if line == r.undecodable { // whatever else is wrong there follows from that
-			err = files.ErrUndecodable
+			err = textfile.ErrUndecodable
 		}
 		r.err = GameError{badinput.Errorf("game %d, line %d: %w", r.games+1, line, err)}
 	}

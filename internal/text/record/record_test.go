@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/base/knownanswers"
 	"github.com/senet/senet/internal/base/must"
+	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/family"
 	"github.com/senet/senet/senet"
 )
@@ -28,7 +28,7 @@ func sample(t testing.TB, name string) string {
 }
 
 func readAll(text string) (records []*Record, faults []error) {
-	for r, err := range Read(files.Decode(strings.NewReader(text)), game.Rules{}) {
+	for r, err := range Read(textfile.Decode(strings.NewReader(text)), game.Rules{}) {
 		if err != nil {
 			faults = append(faults, err)
 		} else {

@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/textfile"
 )
 
 // outline gives each game's rules and number of turns, or its fault.
 func outline(text string) (games []string) {
-	for r, err := range Read(files.Decode(strings.NewReader(text)), game.Rules{}) {
+	for r, err := range Read(textfile.Decode(strings.NewReader(text)), game.Rules{}) {
 		if err != nil {
 			games = append(games, err.Error())
 		} else {

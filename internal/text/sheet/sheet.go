@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/senet/senet/internal/base/badinput"
-	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/base/usertext"
 )
 
@@ -58,7 +58,7 @@ func split(text string, separator rune, lazyQuotes bool) ([]string, error) {
 	return reader.Read()
 }
 
-// Line is what files.DecodedLines yields, with its number from 1.
+// Line is what textfile.DecodedLines yields, with its number from 1.
 type Line struct {
 	Number int
 	Text   string
@@ -76,7 +76,7 @@ type Lines struct {
 
 // NewLines reads UTF-8 text in lines and rows of at most limit bytes. The caller must Close it.
 func NewLines(text io.Reader, limit int) *Lines {
-	next, stop := iter.Pull2(files.DecodedLines(text, limit))
+	next, stop := iter.Pull2(textfile.DecodedLines(text, limit))
 	return &Lines{next: next, stop: stop, limit: limit}
 }
 

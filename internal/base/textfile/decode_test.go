@@ -1,4 +1,4 @@
-package files
+package textfile
 
 import (
 	"errors"
@@ -8,13 +8,20 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/senet/senet/internal/base/files"
 )
 
 const undecodable = "(undecodable)"
 
-func decodeLines(t *testing.T, r io.Reader) (lines []string) {
+func decodeLines(t *testing.T, r io.Reader) []string {
 	t.Helper()
-	for line, err := range DecodedLines(Decode(r), 4<<20) {
+	return linesOf(t, Decode(r))
+}
+
+func linesOf(t *testing.T, decoded io.Reader) (lines []string) {
+	t.Helper()
+	for line, err := range DecodedLines(decoded, 4<<20) {
 		if errors.Is(err, ErrUndecodable) {
 			line = undecodable
 		} else if err != nil {
@@ -23,6 +30,25 @@ func decodeLines(t *testing.T, r io.Reader) (lines []string) {
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+func TestTextAsItIsSaved(t *testing.T) {
+	for name, saved := range map[string]string{
+		"plain":     "é\n\nb\n",
+		"no ending": "é\n\nb",
+		"Notepad":   "\xef\xbb\xbfé\r\n\r\nb\r\n",
+		"CR":        "é\r\rb\r",
+		"UTF-16LE":  "\xff\xfe\xe9\x00\r\x00\n\x00\r\x00\n\x00b\x00",
+		"UTF-16BE":  "\xfe\xff\x00\xe9\x00\n\x00\n\x00b",
+	} {
+		file, err := Open(files.Standard, strings.NewReader(saved))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := linesOf(t, file); !slices.Equal(got, []string{"é", "", "b"}) {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
 }
 
 func TestBytesAreDecodedOrRefused(t *testing.T) {

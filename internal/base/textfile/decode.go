@@ -1,4 +1,6 @@
-package files
+// Package textfile decodes the text that users bring. It is apart from package files since the
+// decoders' tables are large, and the engine has no use for them.
+package textfile
 
 import (
 	"bytes"
@@ -14,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/senet/senet/internal/base/badinput"
+	"github.com/senet/senet/internal/base/files"
 )
 
 // ErrUndecodable is for a line with bytes that are no character in its file's encoding.
@@ -25,6 +28,18 @@ const (
 	// lost marks what a decoder could not read. U+FFFD will not do, since sound UTF-8 may hold it.
 	lost = '\uffff'
 )
+
+// Open is files.Open, through Decode.
+func Open(path string, stdin io.Reader) (io.ReadCloser, error) {
+	file, err := files.Open(path, stdin)
+	if err != nil {
+		return nil, err
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{Decode(file), file}, nil
+}
 
 // Decode turns UTF-8, Windows-1252, or UTF-16 with a byte-order mark, into UTF-8 with no mark,
 // for DecodedLines to read. It never waits for more than the end of a line.
@@ -76,11 +91,11 @@ func decoderFor(line []byte) transform.Transformer {
 	}))
 }
 
-// DecodedLines is Lines for what Decode gives. With a line that could not all be decoded it
+// DecodedLines is files.Lines for what Decode gives. With a line that could not all be decoded it
 // yields ErrUndecodable, and goes on with the next.
 func DecodedLines(r io.Reader, limit int) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		for line, err := range Lines(r, limit) {
+		for line, err := range files.Lines(r, limit) {
 			if err == nil && (!utf8.ValidString(line) || strings.ContainsRune(line, lost)) {
 				err = ErrUndecodable
 			}
