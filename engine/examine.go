@@ -19,17 +19,13 @@ func (e *squares) examine(ctx context.Context, state game.State) (*Analysis, err
 
 func (q *request) examineMoves(r *ranking) error {
 	open, err := r.fill(q.lookUp)
-	r.sort()
-	if err != nil || len(open) == 0 {
+	if err == nil {
+		err = r.score(open, q.following(1))
+	}
+	if r.sort(); err != nil || len(open) == 0 {
 		return err
 	}
-	for _, c := range open {
-		c.Source = Search // which leaves it open to follow
-	}
 	for _, throw := range r.throws {
-		if err := q.follow(r, throw, len(throw.moves), 1); err != nil {
-			return err
-		}
 		if r.asks(throw.Throw) {
 			if err := q.settle(r, throw); err != nil {
 				return err

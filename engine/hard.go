@@ -74,10 +74,7 @@ func (q *request) narrow(r *ranking, throw choice) error {
 func (q *request) follow(r *ranking, throw choice, first, effort int) error {
 	before, near := throw.moves[0].Win, choice{moves: throw.moves[:first]}
 	open := slices.DeleteFunc(slices.Clone(near.moves), func(c *candidate) bool { return !c.open() })
-	err := r.score(open, func(positions []senet.Position) (search.Result, error) {
-		return q.searcher.Follow(q.ctx, positions, effort)
-	})
-	if err != nil {
+	if err := r.score(open, q.following(effort)); err != nil {
 		return err
 	}
 	near.sort()
@@ -87,6 +84,12 @@ func (q *request) follow(r *ranking, throw choice, first, effort int) error {
 		}
 	}
 	return nil
+}
+
+func (q *request) following(effort int) func([]senet.Position) (search.Result, error) {
+	return func(positions []senet.Position) (search.Result, error) {
+		return q.searcher.Follow(q.ctx, positions, effort)
+	}
 }
 
 // open reports whether more search could change the move's value.

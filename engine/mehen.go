@@ -53,14 +53,16 @@ func (serpent) rank(_ context.Context, state game.State, player Player, _ *rand.
 	m := state.(game.Mehen)
 	a := &Analysis{Rules: m.Rules().String(), Position: m.String(), Value: mehenValue(m)}
 	if !m.Position.Over() {
-		a.Hide, a.Guess = strategy(m.Position, player)
-		a.Choices = weighNumbers(m)
+		best := mehensolver.Of(m.Position)
+		a.Hide, a.Guess = strategy(m.Position, best, player)
+		a.Choices = weighNumbers(m, best)
 	}
 	return a, nil
 }
 
 func (serpent) choose(_ context.Context, state game.State, player Player, rng *rand.Rand) (game.Action, error) {
-	odds, guess := strategy(state.(game.Mehen).Position, player)
+	p := state.(game.Mehen).Position
+	odds, guess := strategy(p, mehensolver.Of(p), player)
 	if state.Step() == game.Guess {
 		odds = guess
 	}
@@ -87,8 +89,8 @@ const rounding = 1e-9
 
 // weighNumbers values each number against the other side's equilibrium mix, since neither side
 // sees the other's choice. Of those that lose alike, the one that best play uses most is first.
-func weighNumbers(m game.Mehen) []Move {
-	p, best := m.Position, mehensolver.Of(m.Position)
+func weighNumbers(m game.Mehen, best mehensolver.Strategy) []Move {
+	p := m.Position
 	win, own, others := best.Win, best.Hide, best.Guess
 	after := func(number, other int) float64 { return 1 - mehensolver.Win(p.Apply(number, other)) }
 	if m.Step() == game.Guess {

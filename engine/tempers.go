@@ -26,9 +26,9 @@ func most(p mehen.Position) int { return p.Choices() }
 // justEnough is the number that brings the hider to the head, or nearest to it.
 func justEnough(p mehen.Position) int { return min(p.Choices(), mehen.Head-int(p.Hider.Space)) }
 
-// strategy returns the odds with which the player hides and guesses each number.
-func strategy(p mehen.Position, player Player) (hide, guess []float64) {
-	best, t := mehensolver.Of(p), tempers[player.Level]
+// strategy returns the odds with which the player hides and guesses each number, given the best in p.
+func strategy(p mehen.Position, best mehensolver.Strategy, player Player) (hide, guess []float64) {
+	t := tempers[player.Level]
 	habit := t.habit * (1 - player.Noise)
 	random := t.random*(1-player.Noise) + player.Noise
 	blend := func(best []float64, favourite func(mehen.Position) int) []float64 {

@@ -4,7 +4,6 @@ package movecells
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/senet"
@@ -30,11 +29,10 @@ func Of(move senet.Move) Cells {
 
 // OfTurn returns the cells of a turn. One of Mehen, such as 3?2, is all in Move.
 func OfTurn(turn game.Turn) Cells {
-	throw, _, thrown := strings.Cut(turn.String(), ":")
-	if !thrown {
+	if turn[1].Number != 0 {
 		return Cells{Move: turn.String()}
 	}
 	cells := Of(turn[1].Move)
-	cells.Throw = throw
+	cells.Throw = turn[0].String()
 	return cells
 }
