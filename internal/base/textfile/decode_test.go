@@ -16,12 +16,12 @@ const undecodable = "(undecodable)"
 
 func decodeLines(t *testing.T, r io.Reader) []string {
 	t.Helper()
-	return linesOf(t, Decode(r))
+	return linesOf(t, Decode(r), 4<<20)
 }
 
-func linesOf(t *testing.T, decoded io.Reader) (lines []string) {
+func linesOf(t *testing.T, decoded io.Reader, limit int) (lines []string) {
 	t.Helper()
-	for line, err := range DecodedLines(decoded, 4<<20) {
+	for line, err := range DecodedLines(decoded, limit) {
 		if errors.Is(err, ErrUndecodable) {
 			line = undecodable
 		} else if err != nil {
@@ -45,7 +45,7 @@ func TestTextAsItIsSaved(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := linesOf(t, file); !slices.Equal(got, []string{"é", "", "b"}) {
+		if got := linesOf(t, file, 2); !slices.Equal(got, []string{"é", "", "b"}) {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
