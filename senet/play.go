@@ -4,25 +4,43 @@ package senet
 // that the value of after is the mover's own chance; otherwise the mover's chance is
 // one minus it. After the winning move the loser is to throw.
 func (r Rules) Play(p Position, t Throw, m Move) (after Position, again bool) {
-	again = r.keepsTurn(p, t, m)
-	if m != Pass {
-		p = r.moved(p, m)
-	}
-	if again && p.Mine != 0 {
-		return p, true
-	}
-	return p.Passed(), false
+	again = r.play(&p, t, m, &after)
+	return after, again
 }
 
-// keepsTurn reports whether a side throws again after a legal move of throw t, unless that ends the game.
-func (r Rules) keepsTurn(p Position, t Throw, m Move) bool {
+// PlayEach sets after[i] to the position that moves[i] leads to. It is faster than calling Play for each.
+func (r Rules) PlayEach(after []Position, p Position, t Throw, moves []Move) {
+	for i := range moves {
+		r.play(&p, t, moves[i], &after[i])
+	}
+}
+
+// play reads and writes one field at a time, because copying a Position that has just been changed stalls the processor.
+func (r Rules) play(p *Position, t Throw, m Move, after *Position) (again bool) {
+	mine, theirs, off := p.Mine, p.Theirs, p.MineOff
+	if m != Pass {
+		mine, theirs = r.moved(mine, theirs, m)
+	}
+	if m.To == Off && r.Scored() {
+		off++
+	}
+	if mine != 0 && r.keepsTurn(p.Mine, t, m) {
+		after.Mine, after.Theirs, after.Turn, after.MineOff, after.TheirsOff = mine, theirs, p.Turn, off, p.TheirsOff
+		return true
+	}
+	after.Mine, after.Theirs, after.Turn, after.MineOff, after.TheirsOff = theirs, mine, p.Turn.Other(), p.TheirsOff, off
+	return false
+}
+
+// keepsTurn reports whether a side with some pieces throws again after a legal move of throw t, unless that ends the game.
+func (r Rules) keepsTurn(mine Bitboard, t Throw, m Move) bool {
 	switch {
 	case !r.ThrowsAgain(t):
 		return false
 	case r.has(waterStay) && (m.To == Water || m.From == Water && m.To != Off):
 		return false
 	case m == Pass:
-		return r.has(lostAgain) && !p.Mine.Has(Water) // where it is a choice
+		return r.has(lostAgain) && !mine.Has(Water) // where it is a choice
 	case m.To > m.From:
 		return true
 	}
@@ -30,25 +48,21 @@ func (r Rules) keepsTurn(p Position, t Throw, m Move) bool {
 	return !drowns && !r.has(backEndsTurn)
 }
 
-// moved returns the board after a move, with the same side to throw.
-func (r Rules) moved(p Position, m Move) Position {
-	p.Mine &^= m.From.Bit()
+// moved returns the mover's pieces and the other side's after a move.
+func (r Rules) moved(mine, theirs Bitboard, m Move) (Bitboard, Bitboard) {
+	mine &^= m.From.Bit()
 	switch {
 	case m.To == Off:
-		if r.Scored() {
-			p.MineOff++
-		}
 	case m.To == Water && !r.Squares().Has(Water):
-		landing, _ := r.Landing(p.Occupied())
-		p.Mine |= landing.Bit()
+		landing, _ := r.Landing(mine | theirs)
+		mine |= landing.Bit()
 	case m.Hit:
-		p.Mine |= m.To.Bit()
-		p.Theirs &^= m.To.Bit()
-		p.Theirs |= r.displaced(p.Occupied(), m)
+		mine, theirs = mine|m.To.Bit(), theirs&^m.To.Bit()
+		theirs |= r.displaced(mine|theirs, m)
 	default:
-		p.Mine |= m.To.Bit()
+		mine |= m.To.Bit()
 	}
-	return p
+	return mine, theirs
 }
 
 // displaced returns where the piece goes that a move lands on, given the squares of all the others.

@@ -30,6 +30,7 @@ type Progress struct {
 	first          int64 // done at the first update: a resumed job's rate leaves it out
 	done, total    int64
 	label          string
+	left           time.Duration // see UpdateWithTime
 }
 
 // Progress starts a report on Err. unit is what is counted, such as "positions".
@@ -72,6 +73,14 @@ func (c *Console) newProgress(unit string) *Progress {
 // Update says that done of total units are finished. label, which may be empty,
 // names the piece in hand.
 func (p *Progress) Update(done, total int64, label string) {
+	p.UpdateWithTime(done, total, label, byRate)
+}
+
+// byRate stands for the time left of a job whose units all take about as long.
+const byRate time.Duration = -1
+
+// UpdateWithTime is Update for a job that knows better than its rate how long is left. 0 shows no time.
+func (p *Progress) UpdateWithTime(done, total int64, label string, left time.Duration) {
 	if p.bar != nil {
 		p.bar.SetTotal(total, false)
 		p.bar.SetCurrent(done)
@@ -82,7 +91,7 @@ func (p *Progress) Update(done, total int64, label string) {
 	if p.started.IsZero() {
 		p.started, p.first = now, done
 	}
-	p.done, p.total, p.label = done, total, label
+	p.done, p.total, p.label, p.left = done, total, label, left
 	if p.bar == nil && now.Sub(p.shown) >= plainInterval {
 		p.shown = now
 		fmt.Fprintln(p.console.Err, p.line(now))
@@ -109,8 +118,12 @@ func (p *Progress) line(now time.Time) string {
 	if elapsed := now.Sub(p.started).Seconds(); p.done > p.first && elapsed > 0 {
 		rate := float64(p.done-p.first) / elapsed
 		text += fmt.Sprintf(", %s/s", brief(rate))
-		if p.done < p.total {
-			text += fmt.Sprintf(", %s left", time.Duration(float64(p.total-p.done)/rate+1)*time.Second)
+		left := p.left
+		if left == byRate {
+			left = time.Duration(float64(p.total-p.done) / rate * float64(time.Second))
+		}
+		if p.done < p.total && left > 0 {
+			text += fmt.Sprintf(", %s left", left.Truncate(time.Second)+time.Second)
 		}
 	}
 	if p.label != "" {

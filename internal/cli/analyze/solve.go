@@ -34,15 +34,19 @@ func solveFor(ctx context.Context, console *cli.Console, state game.State, optio
 		return nil
 	}
 	cost := plan.Cost()
+	takes, err := plan.Time(ctx, options.Threads)
+	if err != nil {
+		return err
+	}
 	console.Warnf("solving %s positions into %s with %s: about %v, %s of memory and up to %s of disk",
-		humanize.Comma(cost.Positions), options.DB, simd.Name(), max(cost.Time.Round(time.Second), time.Second),
+		humanize.Comma(cost.Positions), options.DB, simd.Name(), max(takes.Round(time.Second), time.Second),
 		humanize.IBytes(uint64(cost.Memory)), humanize.IBytes(uint64(cost.Disk)))
-	if cost.Time > longSolve && !consent && !console.Confirm("Go ahead?") {
+	if takes > longSolve && !consent && !console.Confirm("Go ahead?") {
 		return badinput.Errorf("nothing was solved: that is more than a minute's work, so add --yes to go ahead, or leave out --solve for an estimate")
 	}
 	progress := console.Progress("positions")
 	defer progress.Close()
-	return runner.Run(ctx, db, plan, runner.Options{Threads: options.Threads, Progress: progress.Update})
+	return runner.Run(ctx, db, plan, runner.Options{Threads: options.Threads, Progress: progress.UpdateWithTime, Notice: console.Warnf})
 }
 
 // solveHint names the command that would make the answer exact.

@@ -99,7 +99,7 @@ func (s squares) task(con *cli.Console, c *Command, b *buildCommand) (task, erro
 		progress := con.Progress("positions")
 		defer progress.Close()
 		left := plan.Remaining(db)
-		err = runner.Run(ctx, db, left, runner.Options{Threads: c.Threads, Memory: int64(b.Memory), Wait: b.Wait, Progress: progress.Update})
+		err = runner.Run(ctx, db, left, runner.Options{Threads: c.Threads, Memory: int64(b.Memory), Wait: b.Wait, Progress: progress.UpdateWithTime, Notice: con.Warnf})
 		return plan.Cost().Positions, left.Cost().Positions, err
 	}, err
 }

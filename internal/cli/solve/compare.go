@@ -14,7 +14,9 @@ import (
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/solving/compare"
+	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/internal/text/chancetext"
 	"github.com/senet/senet/senet"
 )
@@ -59,7 +61,9 @@ func (m *compareCommand) Run(ctx context.Context, con *cli.Console, c *Command) 
 		}
 		db := evaldb.Open(c.DB, rules, evaldb.Options{})
 		defer db.Close()
-		solutions[i] = compare.Solution{Rules: rules, Values: db.Probe}
+		solutions[i] = compare.Solution{Rules: rules, Values: db.Probe, StatedError: func(table *index.Table) float64 {
+			return solved.StatedError(store.Open(c.DB, rules), rules, table)
+		}}
 	}
 	tables := slices.DeleteFunc(index.Tables(pair[1], pieces), func(table *index.Table) bool { return table.Big > fewer.Pieces() })
 	changes, err := changesIn(ctx, con, tables, compare.Comparison{Old: solutions[0], New: solutions[1], Top: m.Top, Threads: c.Threads})

@@ -36,7 +36,10 @@ func solveMehen() *store.MehenTable {
 }
 
 func storeMehen(ctx context.Context, dir string) error {
-	if err := store.OpenMehen(dir).Write(ctx, solveMehen(), mehenMeta); err != nil {
+	table, meta := solveMehen(), mehenMeta
+	measured, _ := verify.MeasureMehen(table)
+	meta.Error = &measured
+	if err := store.OpenMehen(dir).Write(ctx, table, meta); err != nil {
 		return err
 	}
 	counters.SolvePositions.Add(store.MehenPositions)
@@ -73,7 +76,7 @@ func (s serpent) status(dir string) ([]tableStatus, error) {
 	if errors.Is(place.Find(), store.ErrMissing) {
 		return nil, nil
 	}
-	table := tableStatus{Rules: s.rules, Table: store.MehenPart, Error: verify.MehenError, TotalParts: 1, From: 1}
+	table := tableStatus{Rules: s.rules, Table: store.MehenPart, StatedError: verify.MehenError, TotalParts: 1, From: 1}
 	info, err := place.Info()
 	table.add(store.MehenPositions, info, err)
 	return []tableStatus{table}, nil

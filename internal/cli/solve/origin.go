@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/senet/senet/internal/solving/export"
+	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/solving/verify"
 	"github.com/senet/senet/internal/tables/endgames"
 	"github.com/senet/senet/internal/tables/index"
@@ -15,7 +16,7 @@ import (
 // originOf describes the values of a table, and of the smaller ones that its moves lead to.
 func originOf(dir string, rules senet.Rules, mine, theirs int) (export.Origin, error) {
 	table, db := index.For(rules, mine, theirs), store.Open(dir, rules)
-	origin := export.Origin{Rules: rules.String(), Table: export.TableName(mine, theirs), StatedError: solver.StatedError(rules, table)}
+	origin := export.Origin{Rules: rules.String(), Table: export.TableName(mine, theirs), StatedError: solved.StatedError(db, rules, table)}
 	parts, err := db.Parts()
 	if err != nil {
 		return origin, err

@@ -9,7 +9,7 @@ import (
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/cli"
-	"github.com/senet/senet/internal/tables/solver"
+	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/tables/store"
 )
 
@@ -25,13 +25,15 @@ Examples:
 }
 
 type tableStatus struct {
-	Rules      game.Rules `json:"rules"`
-	Table      string     `json:"table"`
-	Positions  int64      `json:"positions"`
-	Bytes      int64      `json:"bytes"`
-	Error      float64    `json:"stated_error"`
-	Parts      int        `json:"parts"`
-	TotalParts int        `json:"total_parts"`
+	Rules       game.Rules `json:"rules"`
+	Table       string     `json:"table"`
+	Positions   int64      `json:"positions"`
+	Bytes       int64      `json:"bytes"`
+	StatedError float64    `json:"stated_error"`
+	// Error is the greatest that was measured when a part was solved, or nil unless every part was measured.
+	Error      *float64 `json:"error"`
+	Parts      int      `json:"parts"`
+	TotalParts int      `json:"total_parts"`
 	// From is the lowest square from which on every position is held, or 0 if there is none.
 	From           int   `json:"from_square"`
 	SolverVersions []int `json:"solver_versions"`
@@ -40,6 +42,9 @@ type tableStatus struct {
 }
 
 func (t *tableStatus) add(positions int64, info store.Info, err error) {
+	if t.Parts == 0 || info.Error == nil || t.Error != nil && *info.Error > *t.Error {
+		t.Error = info.Error
+	}
 	t.Parts++
 	t.Positions += positions
 	t.Bytes += info.Bytes
@@ -57,8 +62,12 @@ func (t tableStatus) cells() []string {
 	if t.From > 1 {
 		held += fmt.Sprintf(", from square %d", t.From)
 	}
+	measured := "-"
+	if t.Error != nil {
+		measured = fmt.Sprintf("%.1e", *t.Error)
+	}
 	bits := fmt.Sprintf("%.1f", 8*float64(t.Bytes)/float64(t.Positions))
-	return []string{t.Rules.String(), t.Table, humanize.Comma(t.Positions), humanize.Comma(t.Bytes), bits, fmt.Sprintf("%.0e", t.Error), held}
+	return []string{t.Rules.String(), t.Table, humanize.Comma(t.Positions), humanize.Comma(t.Bytes), bits, fmt.Sprintf("%.0e", t.StatedError), measured, held}
 }
 
 func (statusCommand) Run(con *cli.Console, c *Command) error {
@@ -79,7 +88,7 @@ func (statusCommand) Run(con *cli.Console, c *Command) error {
 		sum.add(t.Positions, store.Info{Bytes: t.Bytes}, t.unread)
 	}
 	total := fmt.Sprintf("%s positions, %s, in %s", humanize.Comma(sum.Positions), diskSize(sum.Bytes), c.DB)
-	return cmp.Or(list(con, c, tables, "rules\ttable\tpositions\tbytes\tbits each\terror\theld", total), sum.unread, unlisted)
+	return cmp.Or(list(con, c, tables, "rules\ttable\tpositions\tbytes\tbits each\terror\tmeasured\theld", total), sum.unread, unlisted)
 }
 
 func (s squares) status(dir string) (tables []tableStatus, err error) {
@@ -89,7 +98,7 @@ func (s squares) status(dir string) (tables []tableStatus, err error) {
 	for i, part := range parts {
 		table := part.Table
 		if i == 0 || parts[i-1].Table != table {
-			tables = append(tables, tableStatus{Rules: game.FromSenet(rules), Table: table.String(), Error: solver.StatedError(rules, table), TotalParts: len(table.Parts())})
+			tables = append(tables, tableStatus{Rules: game.FromSenet(rules), Table: table.String(), StatedError: solved.StatedError(db, rules, table), TotalParts: len(table.Parts())})
 		}
 		t := &tables[len(tables)-1]
 		if rear := part.Rearmost(); part.Number == t.Parts && part.End == table.RowsFrom(rear) { // no gap so far

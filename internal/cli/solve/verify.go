@@ -142,5 +142,5 @@ func (s squares) check(ctx context.Context, con *cli.Console, c *Command, v *ver
 func (s squares) repair(ctx context.Context, con *cli.Console, c *Command, v *verifyCommand, faults []verify.Fault) error {
 	progress := con.Progress("positions")
 	defer progress.Close()
-	return verify.Repair(ctx, c.DB, s.rules, faults, runner.Options{Threads: c.Threads, Memory: int64(v.Memory), Progress: progress.Update})
+	return verify.Repair(ctx, c.DB, s.rules, faults, runner.Options{Threads: c.Threads, Memory: int64(v.Memory), Progress: progress.UpdateWithTime, Notice: con.Warnf})
 }

@@ -50,7 +50,6 @@ type Program struct {
 	ops           []op
 	picks         []uint16
 	known         map[picks]uint16
-	nears         map[Shuffle]*near
 	longest       int // the most ops in a shuffle
 	err           error
 
@@ -69,7 +68,7 @@ const minWideLanes, maxWideLanes = 100, 256
 
 // NewProgram returns an empty program for rows of some lanes.
 func NewProgram(lanes int, shape Shape) *Program {
-	p := &Program{shape: shape, lanes: lanes, stride: Stride(lanes), width: Width, ops: make([]op, opsCopied), known: map[picks]uint16{}, nears: map[Shuffle]*near{}}
+	p := &Program{shape: shape, lanes: lanes, stride: Stride(lanes), width: Width, ops: make([]op, opsCopied), known: map[picks]uint16{}}
 	// The values are the same at either width only if the halves of a row are.
 	if simd.Kernels && simd.AVX512 && !shape.ClosedForm && lanes >= minWideLanes && lanes <= maxWideLanes && p.lower()%wide == 0 {
 		p.width = wide
@@ -108,9 +107,7 @@ func (p *Program) AddNear(slot int, from []int, passes bool) Shuffle {
 	}
 	byVector := p.compile(slot, from, first, p.stride)
 	lower, upper := interleave(byVector[:p.lower()/p.width]), interleave(byVector[p.lower()/p.width:])
-	shuffle := p.add(slices.Concat([]op{{low: uint16(len(lower)), high: uint16(len(upper))}}, lower, upper))
-	p.nears[shuffle] = new(newNear(slot, from, passes))
-	return shuffle
+	return p.add(slices.Concat([]op{{low: uint16(len(lower)), high: uint16(len(upper))}}, lower, upper))
 }
 
 // Err returns why the shuffles that were added cannot be run, if they cannot.

@@ -76,9 +76,6 @@ type Row struct {
 	// For each vector of the row: the best value so far in every slot, then the same
 	// from the Far moves alone. 0 is no move.
 	best []uint16
-
-	nears map[Shuffle]*near
-	fine  fine
 }
 
 // NewRow returns a worker for the rows, in cells, of the table that p was compiled
@@ -86,7 +83,6 @@ type Row struct {
 func NewRow(p *Program, cells []uint16) *Row {
 	r := &Row{
 		cells: cells, ops: p.ops, picks: p.picks, shape: p.shape, solve: kernelFor(p.shape, p.width), lanes: p.lanes, stride: p.stride, width: p.width, padded: p.padded,
-		nears:    p.nears,
 		bundles:  make([][2]uintptr, MaxMoves*p.longest/bundleOps+bundlesListed),
 		lowerOps: make([]op, MaxMoves*p.longest+opsCopied),
 		upperOps: make([]op, MaxMoves*p.longest+opsCopied),

@@ -11,7 +11,6 @@ import (
 	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/lookahead"
-	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/senet"
 )
 
@@ -19,6 +18,8 @@ import (
 type Solution struct {
 	Rules  senet.Rules
 	Values lookahead.Values
+	// StatedError returns the most that a table's values are held to be out by.
+	StatedError func(*index.Table) float64
 }
 
 // Comparison is two rule sets whose positions are written alike.
@@ -35,11 +36,12 @@ const batchPositions = 4096
 // Table compares every position of a table that can arise under both rule sets. The report is the same on any number of threads.
 func (c Comparison) Table(ctx context.Context, table *index.Table) (Report, error) {
 	total := Report{Table: table.String(), Shifts: []Shift{}, Switches: []Switch{}}
+	noise := 2 * max(c.Old.StatedError(table), c.New.StatedError(table))
 	rows := batchPositions/int64(table.Lanes) + 1
 	err := parallel.Map(ctx, c.Threads, parallel.Count(0, int((table.Rows+rows-1)/rows)),
 		func(_ context.Context, batch int) (Report, error) {
 			first := int64(batch) * rows
-			return c.rows(table, first, min(first+rows, table.Rows))
+			return c.rows(table, first, min(first+rows, table.Rows), noise)
 		},
 		func(r Report) error {
 			total.Add(r, c.Top)
@@ -58,8 +60,8 @@ type pass struct {
 	was, now choices // of the throw in hand
 }
 
-func (c Comparison) rows(table *index.Table, first, end int64) (Report, error) {
-	s := pass{Comparison: c, noise: 2 * max(solver.StatedError(c.Old.Rules, table), solver.StatedError(c.New.Rules, table))}
+func (c Comparison) rows(table *index.Table, first, end int64, noise float64) (Report, error) {
+	s := pass{Comparison: c, noise: noise}
 	for _, occupied := range table.Range(first, end) {
 		if occupied&^(c.Old.Rules.Squares()&c.New.Rules.Squares()) != 0 {
 			continue

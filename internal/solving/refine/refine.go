@@ -4,13 +4,15 @@ package refine
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/tables/drift"
+	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/mehensolver"
-	"github.com/senet/senet/internal/tables/precise"
+	"github.com/senet/senet/internal/tables/plain"
 	"github.com/senet/senet/senet"
 )
 
@@ -68,7 +70,9 @@ func (v *Value) playOut(ctx context.Context, dir string, rules senet.Rules, p se
 	if v.Stored, err = stored(p); err != nil {
 		return err
 	}
-	endgames, err := precise.Solve(ctx, rules, p, stored)
+	own := index.Of(rules, p)
+	reached := slices.DeleteFunc(index.Tables(rules, plain.QuickPieces), func(t *index.Table) bool { return t.Big > own.Big || t.Small > own.Small })
+	endgames, err := plain.Solve(ctx, rules, reached, max(options.Threads, 1))
 	if err != nil {
 		return err
 	}

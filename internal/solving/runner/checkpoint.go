@@ -15,6 +15,7 @@ import (
 
 	"github.com/senet/senet/internal/base/checksummed"
 	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/tables/arena"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/internal/tables/store"
@@ -22,7 +23,7 @@ import (
 )
 
 // checkpoint is the file that holds a table between two sweeps: a checkpointHeader,
-// the rows as they lie in memory, a byte for each row, and the CRC-32C of them all.
+// the rows as they lie in memory, and the CRC-32C of them both.
 type checkpoint struct {
 	path   string
 	header checkpointHeader
@@ -36,7 +37,7 @@ type checkpointHeader struct {
 	Progress       solver.Progress
 }
 
-const checkpointFormat = 3
+const checkpointFormat = 4
 
 // A sweep is saved unless it ends within checkpointGap of the last save, or within
 // checkpointShare times as long as that took.
@@ -54,12 +55,12 @@ func newCheckpoint(db *store.DB, rules senet.Rules, table *index.Table) *checkpo
 }
 
 func bytesIn(cells []uint16) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(&cells[0])), len(cells)*solver.CellBytes)
+	return unsafe.Slice((*byte)(unsafe.Pointer(&cells[0])), len(cells)*arena.CellBytes)
 }
 
 // Load fills cells and at from the file. If there is none, or it is damaged or another
 // solver's, it returns false and the table must start afresh.
-func (c *checkpoint) Load(cells []uint16, at *solver.State) bool {
+func (c *checkpoint) Load(cells []uint16, at *solver.Progress) bool {
 	file, err := os.Open(c.path)
 	if err != nil {
 		return false
@@ -71,31 +72,29 @@ func (c *checkpoint) Load(cells []uint16, at *solver.State) bool {
 	if binary.Read(summed, binary.LittleEndian, &header) != nil {
 		return false
 	}
-	at.Progress, header.Progress = header.Progress, solver.Progress{}
+	*at, header.Progress = header.Progress, solver.Progress{}
 	if header != c.header {
 		return false
 	}
 	var stored uint32
 	_, err = io.ReadFull(summed, bytesIn(cells))
-	_, slowErr := io.ReadFull(summed, at.Slow)
-	return cmp.Or(err, slowErr, binary.Read(file, binary.LittleEndian, &stored)) == nil && stored == sum.Sum32()
+	return cmp.Or(err, binary.Read(file, binary.LittleEndian, &stored)) == nil && stored == sum.Sum32()
 }
 
 // Offer replaces the file in one step, if a save is due.
-func (c *checkpoint) Offer(cells []uint16, at *solver.State) error {
+func (c *checkpoint) Offer(cells []uint16, at *solver.Progress) error {
 	start := time.Now()
 	if start.Before(c.due) {
 		return nil
 	}
 	header := c.header
-	header.Progress = at.Progress
+	header.Progress = *at
 	err := files.Replace(c.path, c.path+".new", 0o666, func(file io.Writer) error {
 		sum := crc32.New(checksummed.CRC32C)
 		summed := io.MultiWriter(file, sum)
 		headerErr := binary.Write(summed, binary.LittleEndian, header)
 		_, err := summed.Write(bytesIn(cells))
-		_, slowErr := summed.Write(at.Slow)
-		return cmp.Or(headerErr, err, slowErr, binary.Write(file, binary.LittleEndian, sum.Sum32()))
+		return cmp.Or(headerErr, err, binary.Write(file, binary.LittleEndian, sum.Sum32()))
 	})
 	if err != nil {
 		return fmt.Errorf("saving a checkpoint: %w", err)

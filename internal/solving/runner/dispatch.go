@@ -55,6 +55,7 @@ func (d *dispatcher) hear(n news) error {
 		return n.err
 	}
 	d.unsolved.Remove(n.Parts...)
+	d.tally.finish(n.Job)
 	d.spare = append(d.spare[max(len(d.spare)+1-jobsAtOnce, 0):], n.settler)
 	return nil
 }
@@ -107,6 +108,7 @@ func (d *dispatcher) begin(ctx context.Context, i int, claim *store.Claim, pinne
 		claim.Release()
 		d.unsolved.Remove(t.Parts...)
 		d.tally.Others.Add(t.Positions())
+		d.tally.finish(t.Job)
 		return nil
 	}
 	d.tally.job.Store(t.ID())

@@ -6,13 +6,14 @@ import (
 	"unsafe"
 
 	"github.com/senet/senet/internal/simd/rowkernel"
+	"github.com/senet/senet/internal/tables/arena"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/solver"
 )
 
 // memory is an arena of reserved addresses, and the parts that have memory in it.
 type memory struct {
-	*solver.Arena
+	*arena.Arena
 	region []byte
 	held   index.PartSet
 	budget int64 // for the parts held, in bytes
@@ -32,8 +33,8 @@ func reserveMemory(plan Plan, budget int64) (*memory, error) {
 	for _, job := range plan.Jobs {
 		tables = append(append(tables, solver.SmallerTables(plan.Rules, job.table())...), job.table())
 	}
-	a, cells := solver.LayOut(tables)
-	region, err := reserve(roundUp(cells*solver.CellBytes, hugePageBytes))
+	a, cells := arena.LayOut(tables)
+	region, err := reserve(roundUp(cells*arena.CellBytes, hugePageBytes))
 	if err == nil {
 		err = commit(region[:hugePageBytes])
 	}
@@ -50,12 +51,12 @@ func (m *memory) part(p index.Part) (cells []uint16, stride int) {
 	return m.Rows(p.Table, p.First, p.End), rowkernel.Stride(p.Table.Lanes)
 }
 
-const margin = rowkernel.Margin * solver.CellBytes
+const margin = rowkernel.Margin * arena.CellBytes
 
 // bytes returns where a part lies in the region.
 func (m *memory) bytes(part index.Part) (from, to int) {
 	from, to = m.Span(part.Table, part.First, part.End)
-	return from * solver.CellBytes, to * solver.CellBytes
+	return from * arena.CellBytes, to * arena.CellBytes
 }
 
 // hold puts memory behind parts.
@@ -83,7 +84,7 @@ func (m *memory) drop(part index.Part) {
 func (m *memory) roomBeside(job Job, pinned []index.Part) (keep index.PartSet, room int64) {
 	keep = index.PartSet{}
 	keep.Add(slices.Concat(job.Parts, job.Needs, pinned)...)
-	return keep, m.budget - solver.BytesOf(keep.Sorted()...)
+	return keep, m.budget - job.listed - arena.BytesOf(keep.Sorted()...)
 }
 
 func (m *memory) fits(job Job, pinned []index.Part) bool {
@@ -97,8 +98,8 @@ func (m *memory) makeRoom(job Job, later []Job, pinned []index.Part) {
 	keep, room := m.roomBeside(job, pinned)
 	for _, next := range later {
 		for _, need := range next.Needs {
-			if m.held[need] && !keep[need] && solver.BytesOf(need) <= room {
-				keep[need], room = true, room-solver.BytesOf(need)
+			if m.held[need] && !keep[need] && arena.BytesOf(need) <= room {
+				keep[need], room = true, room-arena.BytesOf(need)
 			}
 		}
 	}

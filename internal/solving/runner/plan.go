@@ -1,12 +1,11 @@
 package runner
 
 import (
-	"runtime"
 	"slices"
-	"time"
 
-	"github.com/senet/senet/internal/simd"
+	"github.com/senet/senet/internal/tables/arena"
 	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/plain"
 	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
@@ -20,12 +19,16 @@ type Job struct {
 
 	// For a job of many parts, what each of them reads. It can do with those in memory, in turn.
 	reads [][]index.Part
+	// listed is the bytes that its moves take, if the plain solver is to list them all.
+	listed int64
 }
 
 // jobFor returns the job that solves a part.
 func jobFor(rules senet.Rules, part index.Part) (job Job) {
 	job.Parts, job.Needs = solver.Needs(rules, part)
-	if len(job.Parts) > 1 {
+	if plainly, _ := solver.Plainly(rules, part.Table); plainly {
+		job.listed = job.Positions() * plain.BytesEach
+	} else if len(job.Parts) > 1 {
 		for _, part := range job.Parts {
 			job.reads = append(job.reads, solver.Reads(rules, part))
 		}
@@ -63,15 +66,15 @@ const (
 
 // Memory returns the bytes that a process needs to do the job.
 func (j Job) Memory() int64 {
-	needs := solver.BytesOf(j.Needs...)
+	needs := arena.BytesOf(j.Needs...)
 	if j.reads != nil {
 		needs = 0
 		for _, reads := range j.reads {
-			needs = max(needs, solver.BytesOf(reads...))
+			needs = max(needs, arena.BytesOf(reads...))
 		}
 	}
-	rows := solver.BytesOf(j.Parts...) + needs
-	return workingMemory + rows + rows/overheadShare + 1
+	rows := arena.BytesOf(j.Parts...) + needs
+	return workingMemory + rows + rows/overheadShare + 1 + j.listed
 }
 
 // roomForRows is the inverse of Job.Memory.
@@ -150,6 +153,17 @@ func newPlan(rules senet.Rules, jobs []Job) Plan {
 	return plan
 }
 
+// With returns the plan with the jobs of some more parts, but not what those need.
+func (p Plan) With(parts []index.Part) Plan {
+	jobs := slices.Clone(p.Jobs)
+	for _, part := range parts {
+		jobs = append(jobs, jobFor(p.Rules, part))
+	}
+	slices.SortFunc(jobs, func(a, b Job) int { return index.CompareParts(a.Parts[0], b.Parts[0]) })
+	p.Jobs = slices.CompactFunc(jobs, func(a, b Job) bool { return a.Parts[0] == b.Parts[0] })
+	return p
+}
+
 // Remaining returns the plan without the jobs whose parts db holds.
 func (p Plan) Remaining(db *store.DB) Plan {
 	p.Jobs = slices.DeleteFunc(slices.Clone(p.Jobs), func(job Job) bool { return holds(db, job.Parts) })
@@ -163,42 +177,24 @@ func holds(db *store.DB, parts []index.Part) bool {
 // Cost is what a plan takes.
 type Cost struct {
 	Positions int64
-	Memory    int64         // bytes, for its largest job
-	Disk      int64         // bytes, erring on the high side; checkpoints included
-	Time      time.Duration // a rough estimate, for every core of this machine
+	Memory    int64 // bytes, for its largest job
+	Disk      int64 // bytes, erring on the high side; checkpoints included
 }
 
 // Cost works out what the plan takes.
 func (p Plan) Cost() Cost {
 	var cost Cost
 	var checkpoints int64
-	var nanoseconds float64
 	for _, job := range p.Jobs {
 		cost.Positions += job.Positions()
 		cost.Memory = max(cost.Memory, job.Memory())
 		for _, part := range job.Parts {
 			cost.Disk += store.EstimateBytes(part)
-			nanoseconds += float64(part.Rows()) * rowNanoseconds(p.Rules, part.Table)
 		}
 		if !solver.ByParts(p.Rules) {
-			checkpoints = max(checkpoints, 2*solver.BytesOf(job.Parts...)) // the last one and the next
+			checkpoints = max(checkpoints, 2*arena.BytesOf(job.Parts...)) // the last one and the next
 		}
 	}
 	cost.Disk += checkpoints
-	cost.Time = time.Duration(nanoseconds / float64(runtime.GOMAXPROCS(0)))
 	return cost
-}
-
-// rowNanoseconds is a fit to the time that one core of a server of 2023 spends on a row.
-func rowNanoseconds(rules senet.Rules, table *index.Table) float64 {
-	nanoseconds := 1200 + 3.5*float64(table.Lanes*table.Pieces())
-	if rules.Captures() {
-		nanoseconds /= 4
-	} else if !solver.ByParts(rules) {
-		nanoseconds *= 5
-	}
-	if !simd.Kernels {
-		nanoseconds *= 10
-	}
-	return nanoseconds
 }

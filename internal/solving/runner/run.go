@@ -7,11 +7,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
@@ -25,8 +28,10 @@ type Options struct {
 	Wait time.Duration
 
 	// Progress, if not nil, is called a few times a second from one goroutine, with the
-	// positions solved and planned, and the latest job begun.
-	Progress func(done, total int64, part string)
+	// positions solved and planned, the latest job begun, and the time left, or 0 if that is not known yet.
+	Progress func(done, total int64, part string, left time.Duration)
+	// Notice, if not nil, is told of each table from an older solver that has to be solved again.
+	Notice func(format string, args ...any)
 }
 
 // run is a solve in progress.
@@ -48,22 +53,40 @@ func Run(ctx context.Context, db *store.DB, plan Plan, options Options) (err err
 	if len(plan.Jobs) == 0 {
 		return nil
 	}
-	budget, err := chooseBudget(plan, options.Memory)
+	options.Threads = cmp.Or(options.Threads, runtime.GOMAXPROCS(0))
+	budget, err := check(ctx, db, plan, options)
 	if err != nil {
 		return err
 	}
-	cost := plan.Cost()
-	if err := cmp.Or(checkParts(ctx, db, plan, options.Wait), db.CheckRoom(cost.Disk)); err != nil {
+	if outdated, err := findOutdated(ctx, db, plan, options); err != nil {
 		return err
+	} else if len(outdated) > 0 {
+		db, plan = db.Without(outdated), plan.With(slices.Collect(maps.Keys(outdated)))
+		if budget, err = check(ctx, db, plan, options); err != nil {
+			return err
+		}
 	}
-	r := &run{rules: plan.Rules, db: db, threads: cmp.Or(options.Threads, runtime.GOMAXPROCS(0)), tally: &tally{}, news: make(chan news)}
+	r := &run{rules: plan.Rules, db: db, threads: options.Threads, tally: newTally(plan), news: make(chan news)}
 	if r.memory, err = reserveMemory(plan, budget); err != nil {
 		return err
 	}
-	stopReports := r.tally.report(cost.Positions, options.Progress)
+	stopReports := r.tally.report(options.Progress)
 	err = r.dispatch(ctx, plan.Jobs)
 	stopReports()
 	return cmp.Or(err, r.memory.close())
+}
+
+// check returns the bytes of memory that a plan may use, or why it cannot be carried out.
+func check(ctx context.Context, db *store.DB, plan Plan, options Options) (budget int64, err error) {
+	for _, job := range plan.Jobs {
+		if _, err := solver.Plainly(plan.Rules, job.table()); err != nil {
+			return 0, err
+		}
+	}
+	if budget, err = chooseBudget(plan, options.Memory); err != nil {
+		return 0, err
+	}
+	return budget, cmp.Or(checkParts(ctx, db, plan, options.Wait), db.CheckRoom(plan.Cost().Disk))
 }
 
 // checkParts returns an error unless each part of a plan is free to be written, and each part

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/senet/senet/internal/base/must"
+	"github.com/senet/senet/internal/tables/arena"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/internal/tables/store"
@@ -19,7 +20,7 @@ import (
 )
 
 // solveAll solves tables in memory.
-func solveAll(t testing.TB, rules senet.Rules, tables []*index.Table, threads int) *solver.Arena {
+func solveAll(t testing.TB, rules senet.Rules, tables []*index.Table, threads int) *arena.Arena {
 	t.Helper()
 	a, err := solver.SolveInMemory(t.Context(), rules, tables, threads)
 	if err != nil {
@@ -33,7 +34,7 @@ type stopping struct{ *checkpoint }
 
 var errStopped = errors.New("stopped")
 
-func (s stopping) Offer(cells []uint16, at *solver.State) error {
+func (s stopping) Offer(cells []uint16, at *solver.Progress) error {
 	if s.due = (time.Time{}); at.Sweeps < 6 {
 		return s.checkpoint.Offer(cells, at)
 	}
@@ -41,7 +42,7 @@ func (s stopping) Offer(cells []uint16, at *solver.State) error {
 }
 
 // requireStored checks that db holds a plan's parts, with the bits of a plain solve.
-func requireStored(t *testing.T, db *store.DB, plan Plan, want *solver.Arena) {
+func requireStored(t *testing.T, db *store.DB, plan Plan, want *arena.Arena) {
 	t.Helper()
 	for _, job := range plan.Jobs {
 		for _, part := range job.Parts {
@@ -115,7 +116,7 @@ func TestAWholeTableComesOutTheSameWithItsNeedsInStages(t *testing.T) {
 	rules := must.Get(senet.ParseRules("kendall,pieces=2"))
 	plan, db := PlanPieces(rules, 4, 1), store.Open(t.TempDir(), rules)
 	last, least := plan.Jobs[len(plan.Jobs)-1], plan.Cost().Memory
-	if roomForRows(least) >= solver.BytesOf(slices.Concat(last.Parts, last.Needs)...) {
+	if roomForRows(least) >= arena.BytesOf(slices.Concat(last.Parts, last.Needs)...) {
 		t.Fatal("all the needs fit")
 	}
 	var done, total int64
@@ -146,7 +147,7 @@ func TestAWholeTableResumesFromASweep(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		at := &solver.State{Slow: make([]uint8, table.Rows)}
+		at := &solver.Progress{Slow: make([]uint8, table.Rows)}
 		if ok := saved.Load(cells, at); ok == damaged || ok && (at.Sweeps != 5 || slices.Max(at.Slow) == 0) {
 			t.Fatalf("damaged %t: loaded %t at %+v", damaged, ok, at.Progress)
 		}

@@ -11,13 +11,19 @@ import (
 // tally counts work as the workers do it, for any goroutine to read.
 type tally struct {
 	solver.Tally
-	job atomic.Value // the ID of the latest job begun
+	job   atomic.Value // the ID of the latest job begun
+	total int64        // positions
+	clock
+}
+
+func newTally(plan Plan) *tally {
+	return &tally{total: plan.Cost().Positions, clock: clock{began: time.Now(), planned: plan.effort()}}
 }
 
 const reportEvery = 200 * time.Millisecond
 
 // report feeds the metrics and progress until stop is called.
-func (t *tally) report(total int64, progress func(done, total int64, part string)) (stop func()) {
+func (t *tally) report(progress func(done, total int64, part string, left time.Duration)) (stop func()) {
 	var solved int64
 	update := func() {
 		now := t.Solved.Load()
@@ -25,10 +31,10 @@ func (t *tally) report(total int64, progress func(done, total int64, part string
 		counters.SolveSweeps.Add(float64(t.Sweeps.Swap(0)))
 		solved = now
 		done := solved + t.Others.Load()
-		counters.SolvePositionsLeft.Set(float64(total - done))
+		counters.SolvePositionsLeft.Set(float64(t.total - done))
 		if progress != nil {
 			job, _ := t.job.Load().(string)
-			progress(done, total, job)
+			progress(done, t.total, job, t.left(time.Now()))
 		}
 	}
 	stopping, stopped := make(chan struct{}), make(chan struct{})

@@ -11,6 +11,7 @@ import (
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/internal/tables/solver"
+	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
 
@@ -31,4 +32,16 @@ func Open(ctx context.Context, dir string, rules senet.Rules, threads int, cache
 		small.Close()
 		db.Close()
 	}
+}
+
+// StatedError returns the most by which a table's values are held to differ from the true ones. That depends
+// on the solver that made each of its parts in db.
+func StatedError(db *store.DB, rules senet.Rules, table *index.Table) float64 {
+	stated := solver.MaxError
+	for _, part := range table.Parts() {
+		if info, err := db.Info(part); err == nil { // a part that cannot be read gives no values
+			stated = max(stated, solver.StatedError(info.SolverVersion, rules, table))
+		}
+	}
+	return stated
 }

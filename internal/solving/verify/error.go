@@ -9,6 +9,7 @@ import (
 
 	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/internal/base/seeded"
+	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/tables/drift"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/solver"
@@ -21,8 +22,8 @@ const (
 	// so such a table gets one position in largeShare.
 	cachedPieces = 6
 	largeShare   = 4
-	// An error that is too near the stated one to call gets more games, up to closeGames.
-	closeGames = 4096
+	// finalGames measure the worst position that is found.
+	finalGames = 256
 )
 
 // measure fills in each table's error along play. One past the stated error is a fault, unless
@@ -33,7 +34,7 @@ func (c *checker) measure(ctx context.Context, tables [][]index.Part, reports []
 		table, r := parts[0].Table, &reports[i]
 		c.Progress(c.total, c.total, "playing out "+table.String())
 		unsound[table] = len(r.Faults) > 0 || slices.ContainsFunc(solver.SmallerTables(c.rules, table), func(t *index.Table) bool { return unsound[t] })
-		stated := solver.StatedError(c.rules, table)
+		stated := solved.StatedError(c.db, c.rules, table)
 		worst, err := c.worst(ctx, parts, stated)
 		if err != nil {
 			// A part that play could not read has most often been reported by its own check.
@@ -63,10 +64,10 @@ func inaccurate(table, position string, measured, stated float64) error {
 func (c *checker) worst(ctx context.Context, parts []index.Part, stated float64) (*drift.Trial, error) {
 	meter := drift.Meter{Rules: c.rules, Values: c.values.Probe, Seed: c.Seed, Threads: c.Threads}
 	worst, err := meter.Worst(ctx, c.starts(parts))
-	for err == nil && worst.Games() < closeGames && math.Abs(math.Abs(worst.Drift())-stated) < 2*worst.Margin() {
-		err = meter.Play(ctx, worst.Games(), worst)
+	if err != nil {
+		return nil, err
 	}
-	return worst, err
+	return worst, meter.Decide(ctx, worst, finalGames, stated)
 }
 
 // starts draws the positions to play from, evenly among some parts of a table.

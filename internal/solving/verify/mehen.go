@@ -43,20 +43,26 @@ func checkMehen(place store.Mehen, r *Report) error {
 		r.Samples++
 		r.Residual = max(r.Residual, residual)
 	}
-	r.Error = new(0.0)
-	played := playedOut{table, map[mehen.Position]float64{}}
-	for i := range table {
-		p := table.Position(i)
-		if gap := math.Abs(played.win(p) - table.At(p).Win); gap > *r.Error {
-			*r.Error, r.ErrorPosition = gap, p.String()
-		}
-	}
+	gap, at := MeasureMehen(table)
+	r.Error, r.ErrorPosition = &gap, at
 	if *r.Error > MehenError {
 		return inaccurate(store.MehenPart, r.ErrorPosition, *r.Error, MehenError)
 	}
 	digest := sha256.Sum256(table.Bytes())
 	r.Digest = hex.EncodeToString(digest[:])
 	return nil
+}
+
+// MeasureMehen returns the most by which a value differs from the result of play, and in which position.
+func MeasureMehen(table *store.MehenTable) (most float64, position string) {
+	played := playedOut{table, map[mehen.Position]float64{}}
+	for i := range table {
+		p := table.Position(i)
+		if gap := math.Abs(played.win(p) - table.At(p).Win); gap > most {
+			most, position = gap, p.String()
+		}
+	}
+	return most, position
 }
 
 // playedOut gives the results of play by a table's own strategies. No position comes twice

@@ -8,6 +8,7 @@ package drift
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
 
@@ -27,10 +28,15 @@ const (
 	batch = 16
 )
 
+// ErrOutOfReach is for a Meter's Values to give where they end. A game that meets it stops there.
+var ErrOutOfReach = errors.New("out of reach")
+
 // Meter measures one set of values. Its results do not depend on Threads.
 type Meter struct {
-	Rules   senet.Rules
-	Values  lookahead.Values // safe for concurrent use
+	Rules  senet.Rules
+	Values lookahead.Values // safe for concurrent use
+	// Beyond, if not nil, ends a game at a position that it is true of. What that is out by is then not counted.
+	Beyond  func(senet.Position) bool
 	Seed    uint64
 	Threads int
 }
@@ -95,8 +101,9 @@ func (m Meter) game(p senet.Position, sticks *rand.Rand) (sum float64, err error
 	if err != nil {
 		return 0, err
 	}
+	var step lookahead.Step
 	side := p.Turn
-	for throws, suspect := 0, longGame; throws < mostThrows && !p.Over(); throws++ {
+	for throws, suspect := 0, longGame; throws < mostThrows && !p.Over() && (m.Beyond == nil || !m.Beyond(p)); throws++ {
 		sign := 1.0
 		if p.Turn != side {
 			sign = -1
@@ -108,8 +115,9 @@ func (m Meter) game(p senet.Position, sticks *rand.Rand) (sum float64, err error
 			}
 			suspect *= 2
 		}
-		step, err := m.Values.Step(m.Rules, p)
-		if err != nil {
+		if err := m.Values.Fill(&step, m.Rules, p); errors.Is(err, ErrOutOfReach) {
+			break
+		} else if err != nil {
 			return 0, err
 		}
 		sum += sign * (step.Mean() - stored)

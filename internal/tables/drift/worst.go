@@ -14,13 +14,12 @@ const (
 	narrowing = 4
 	// The games from each position in the first round, and at most in a later one.
 	firstGames, mostGames = 2, 128
-	// finalGames measure the position that is left.
-	finalGames = 256
+	// A drift that is too near the limit to call gets more games, up to closeGames.
+	closeGames = 4096
 )
 
 // Worst searches some positions for the one that drifts furthest, in rounds that give more games
-// to fewer of them. The trial that it returns has only games that played no part in the choice,
-// since those that did would flatter it.
+// to fewer of them. The trial that it returns has no games yet, since those that chose it would flatter it.
 func (m Meter) Worst(ctx context.Context, positions []senet.Position) (*Trial, error) {
 	trials := make([]*Trial, len(positions))
 	for i, p := range positions {
@@ -33,6 +32,14 @@ func (m Meter) Worst(ctx context.Context, positions []senet.Position) (*Trial, e
 		slices.SortStableFunc(trials, func(a, b *Trial) int { return cmp.Compare(math.Abs(b.Drift()), math.Abs(a.Drift())) })
 		trials = trials[:(len(trials)+narrowing-1)/narrowing]
 	}
-	worst := &Trial{Position: trials[0].Position, dealt: trials[0].dealt}
-	return worst, m.Play(ctx, finalGames, worst)
+	return &Trial{Position: trials[0].Position, dealt: trials[0].dealt}, nil
+}
+
+// Decide plays some games of a trial, and more if they leave it in doubt whether its drift is past a limit.
+func (m Meter) Decide(ctx context.Context, t *Trial, games int, limit float64) error {
+	err := m.Play(ctx, games, t)
+	for err == nil && t.Games() < closeGames && math.Abs(math.Abs(t.Drift())-limit) < 2*t.Margin() {
+		err = m.Play(ctx, t.Games(), t)
+	}
+	return err
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/senet/senet/internal/base/yield"
+	"github.com/senet/senet/internal/tables/arena"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/senet"
@@ -32,7 +33,7 @@ func Covers(p senet.Position) bool { return !p.Over() && p.Occupied().Count() <=
 type Tables struct {
 	rules   senet.Rules
 	threads int
-	arena   func() *solver.Arena
+	arena   func() *arena.Arena
 	solved  [Pieces][Pieces]atomic.Bool // by the larger and the smaller side
 
 	life context.Context
@@ -54,8 +55,8 @@ type job struct {
 
 // New returns Tables that solve on so many threads. They cost next to nothing until used.
 func New(rules senet.Rules, threads int) *Tables {
-	t := &Tables{rules: rules, threads: threads, arena: sync.OnceValue(func() *solver.Arena {
-		return solver.NewArena(index.Tables(rules, Pieces))
+	t := &Tables{rules: rules, threads: threads, arena: sync.OnceValue(func() *arena.Arena {
+		return arena.New(index.Tables(rules, Pieces))
 	})}
 	t.wanted.L = &t.mu
 	t.life, t.stop = context.WithCancelCause(context.Background())
@@ -125,7 +126,7 @@ func (t *Tables) firstNeed(table *index.Table) *index.Table {
 func (t *Tables) solve(j *job) {
 	defer close(j.done)
 	ctx := yield.With(t.life, t.holdUntilWanted)
-	switch err := solver.NewSettler(t.rules, j.table, t.arena(), t.threads, &j.tally).SolveTable(ctx); {
+	switch _, err := solver.NewSettler(t.rules, j.table, t.arena(), t.threads, &j.tally).SolveTable(ctx); {
 	case err == nil:
 		t.flag(j.table).Store(true)
 	case ctx.Err() != nil:

@@ -41,6 +41,7 @@ type Table struct {
 
 	layout
 	gaps
+	placeOf [32]uint8 // by square
 	// Lanes list the colourings in ascending order. Bell's game repeats the list for
 	// each lead in pieces brought off that the table allows, lowest first.
 	colourings []uint16
@@ -99,6 +100,9 @@ func Tables(rules senet.Rules, pieces int) []*Table {
 
 func newTable(l layout, big, small int) *Table {
 	t := &Table{Big: big, Small: small, layout: l, gaps: gapsIn(l.squares)}
+	for square := range l.squares.Squares() {
+		t.placeOf[square] = uint8(bits.TrailingZeros32(t.Places(square.Bit())))
+	}
 	t.lanes = make([]uint16, 1<<t.Pieces())
 	for c := range t.lanes {
 		if count := bits.OnesCount(uint(c)); count == big || count == small {
@@ -129,11 +133,11 @@ func (t *Table) String() string { return fmt.Sprintf("%dv%d", t.Big, t.Small) }
 
 // Locate returns the cell of a position in this table.
 func (t *Table) Locate(p senet.Position) (row int64, lane int) {
-	mine, colouring := t.Places(p.Mine), uint(0)
-	for places, i := t.Places(p.Occupied()), 0; places != 0; places, i = places&(places-1), i+1 {
-		place := bits.TrailingZeros32(places)
-		row += choose[place&31][(i+1)&15]
-		colouring |= uint(mine>>place&1) << i
+	mine, colouring := p.Mine, uint(0)
+	for rest, piece := mine|p.Theirs, t.Pieces(); rest != 0; rest, piece = rest&(rest-1), piece-1 {
+		square := bits.TrailingZeros64(uint64(rest)) & 31
+		row += choose[t.placeOf[square]&31][piece&15]
+		colouring = colouring<<1 | uint(mine>>square&1)
 	}
 	return row, t.Lane(colouring, int(p.MineOff)-int(p.TheirsOff))
 }

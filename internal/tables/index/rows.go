@@ -56,9 +56,8 @@ func (t *Table) Row(occupied senet.Bitboard) int64 { return t.Rank(occupied, 0) 
 // Rank returns what some pieces add to the rank of a row where ahead more pieces
 // stand in front of them all.
 func (t *Table) Rank(pieces senet.Bitboard, ahead int) (row int64) {
-	for places := t.Places(pieces); places != 0; places &= places - 1 {
-		ahead++
-		row += choose[bits.TrailingZeros32(places)&31][ahead&15]
+	for piece := ahead + pieces.Count(); pieces != 0; pieces, piece = pieces&(pieces-1), piece-1 {
+		row += choose[t.placeOf[bits.TrailingZeros64(uint64(pieces))&31]&31][piece&15]
 	}
 	return row
 }

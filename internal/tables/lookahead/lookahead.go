@@ -10,14 +10,20 @@ type Values func(senet.Position) (float64, error)
 
 // Step returns the children of p with their values, and the best of each throw chosen.
 func (v Values) Step(rules senet.Rules, p senet.Position) (s Step, err error) {
+	err = v.Fill(&s, rules, p)
+	return s, err
+}
+
+// Fill is Step, into one that the caller has.
+func (v Values) Fill(s *Step, rules senet.Rules, p senet.Position) (err error) {
 	s.Expand(rules, p)
-	for i, child := range s.Children() {
-		if s.Wins[i], err = v(child); err != nil {
-			return s, err
+	for i := range s.Count {
+		if s.Wins[i], err = v(s.Positions[i]); err != nil {
+			return err
 		}
 	}
 	s.Choose()
-	return s, nil
+	return nil
 }
 
 // Best returns the best move for a throw and the mover's chance after it.

@@ -2,16 +2,17 @@ package lookahead
 
 import "github.com/senet/senet/senet"
 
-const throws = 5
+// Throws is how many a position has.
+const Throws = 5
 
 // MaxChildren is the most moves that a position has, over all its throws.
-const MaxChildren = throws * senet.MaxMoves
+const MaxChildren = Throws * senet.MaxMoves
 
 // Step is one throw of expectimax. Expand lists the children of a position, the caller
 // fills in their Wins, Choose picks the best of each throw, and Mean averages those.
 // It allocates nothing.
 type Step struct {
-	Throws    [throws]Branch
+	Throws    [Throws]Branch
 	Count     int // of children
 	Moves     [MaxChildren]senet.Move
 	Positions [MaxChildren]senet.Position
@@ -23,20 +24,18 @@ type Step struct {
 // Branch is the children of one throw.
 type Branch struct {
 	senet.Chance
+	First, End int // its first child, and the one after its last
 	Best       int // the child that Choose picked
-	first, end int
 }
 
 // Expand lists the children of a position whose game is not over.
 func (s *Step) Expand(rules senet.Rules, p senet.Position) {
 	s.turn, s.Count = p.Turn, 0
 	for t, chance := range rules.Chances() {
-		first := s.Count
-		for _, move := range rules.AppendMoves(s.Moves[first:first], p, chance.Throw) {
-			s.Positions[s.Count], _ = rules.Play(p, chance.Throw, move)
-			s.Count++
-		}
-		s.Throws[t] = Branch{Chance: chance, first: first, end: s.Count}
+		moves := rules.AppendMoves(s.Moves[s.Count:s.Count], p, chance.Throw)
+		rules.PlayEach(s.Positions[s.Count:], p, chance.Throw, moves)
+		s.Throws[t] = Branch{Chance: chance, First: s.Count, End: s.Count + len(moves)}
+		s.Count += len(moves)
 	}
 }
 
@@ -55,8 +54,8 @@ func (s *Step) Win(child int) float64 {
 func (s *Step) Choose() {
 	for t := range s.Throws {
 		throw := &s.Throws[t]
-		throw.Best = throw.first
-		for child := throw.first + 1; child < throw.end; child++ {
+		throw.Best = throw.First
+		for child := throw.First + 1; child < throw.End; child++ {
 			if s.Win(child) > s.Win(throw.Best) {
 				throw.Best = child
 			}

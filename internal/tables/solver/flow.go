@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"slices"
-
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/senet"
 )
@@ -17,33 +15,4 @@ func ByParts(rules senet.Rules) bool {
 		}
 	}
 	return !rules.Backward()
-}
-
-// plainOptions change neither how long play lingers in a block nor where it can go.
-var plainOptions = []string{"pieces", "evens-first", "blockade", "safe"}
-
-// plain reports whether it is known to be enough to sweep each block until it is quiet.
-func plain(rules senet.Rules) bool {
-	return !slices.ContainsFunc(senet.Options(), func(o senet.Option) bool {
-		return !slices.Contains(plainOptions, o.Name) && rules.Setting(o.Name) != senet.Rules{}.Setting(o.Name)
-	}) || oneWay(rules)
-}
-
-// unguessedPieces is the fewest in a table that starts from halves, unless its rules are plain. A game
-// that never ends keeps the value that it starts from, and the only ones that we know take fourteen.
-const unguessedPieces = 11
-
-// guessed reports whether a table's blocks start from their neighbours.
-func guessed(rules senet.Rules, table *index.Table) bool {
-	return !oneWay(rules) && (table.Pieces() < unguessedPieces || plain(rules))
-}
-
-// oneWay reports whether every move leads to an earlier row, and every throw passes the turn.
-func oneWay(rules senet.Rules) bool {
-	for _, chance := range rules.Chances() {
-		if rules.ThrowsAgain(chance.Throw) {
-			return false
-		}
-	}
-	return rules.Captures() && !rules.HasWater() && !rules.Backward()
 }

@@ -4,17 +4,20 @@ import (
 	"context"
 
 	"github.com/senet/senet/internal/simd/rowkernel"
+	"github.com/senet/senet/internal/tables/arena"
+	"github.com/senet/senet/internal/tables/compiled"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/senet"
 )
 
 // neighbours returns the rear pieces of the three solved blocks, A, B and C, from which
-// a block is first guessed, as A + B − C. It returns nil for a block with no rear pieces.
+// a block is first guessed, as A + B − C. It returns nil for a block with no rear pieces,
+// and under rules that need no guess.
 //
 // Stepping one rear piece forward changes a value by much the same amount whether or
 // not another has stepped, or it has itself stepped once already.
-func neighbours(b index.Block) []senet.Bitboard {
-	if b.Rear == 0 {
+func neighbours(rules senet.Rules, b index.Block) []senet.Bitboard {
+	if b.Rear == 0 || compiled.OneWay(rules) {
 		return nil
 	}
 	front := b.Rear.Highest()
@@ -29,28 +32,19 @@ func neighbours(b index.Block) []senet.Bitboard {
 	return []senet.Bitboard{a, a, a}
 }
 
-// guess gives some rows of a block the values that its first sweep starts from.
-func (s *Settler) guess(b index.Block, first, end int64) {
-	cells, rears := s.arena.Rows(s.table, first, end), neighbours(b)
-	if rears == nil || !s.guessed {
-		fill(cells, half)
-		return
-	}
-	var from [3][]uint16
-	for i, rear := range rears {
-		shift := s.table.Rank(rear, b.Free) - b.First
-		from[i] = s.arena.Rows(s.table, first+shift, end+shift)
-	}
-	rowkernel.Extrapolate(cells, from[0], from[1], from[2])
-}
-
-// guessShared is guess for a whole block, on every thread.
-func (s *Settler) guessShared(ctx context.Context, b index.Block) {
-	c := s.threads()
-	c.run(ctx, len(c), nil, func(_ *worker, share int) {
-		cut := func(share int) int64 { return b.First + rowsOf(b)*int64(share)/int64(len(c)) }
-		if cut(share) < cut(share+1) {
-			s.guess(b, cut(share), cut(share+1))
+// guess gives a block the values that its first sweep starts from.
+func (b *block) guess(ctx context.Context) {
+	c, rears := b.crew(), neighbours(b.rules, b.Block)
+	c.run(ctx, len(c), nil, func(_ crew, share int) {
+		cut := func(share int) int64 { return b.First + rowsOf(b.Block)*int64(share)/int64(len(c)) }
+		rows := func(shift int64) []uint16 { return b.arena.Rows(b.table, cut(share)+shift, cut(share+1)+shift) }
+		from := func(i int) []uint16 { return rows(b.table.Rank(rears[i], b.Free) - b.First) }
+		switch cells := rows(0); {
+		case len(cells) == 0:
+		case rears == nil:
+			fill(cells, arena.Half)
+		default:
+			rowkernel.Extrapolate(cells, from(0), from(1), from(2))
 		}
 	})
 }

@@ -3,22 +3,29 @@ package solver
 import (
 	"context"
 
+	"github.com/senet/senet/internal/tables/arena"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/senet"
 )
 
-// NewArena returns an arena with memory behind all of some tables.
-func NewArena(tables []*index.Table) *Arena {
-	a, cells := LayOut(tables)
-	a.Use(make([]uint16, cells))
-	return a
+// SolveTable settles the whole table, in an arena that holds all the smaller ones.
+func (s *Settler) SolveTable(ctx context.Context) (all Result, err error) {
+	for parts := s.table.Parts(); len(parts) > 0; {
+		together, _ := Needs(s.rules, parts[0])
+		result, err := s.Solve(ctx, Job{Parts: together})
+		if err != nil {
+			return all, err
+		}
+		all, parts = Result{max(all.Sweeps, result.Sweeps), max(all.Error, result.Error)}, parts[len(together):]
+	}
+	return all, nil
 }
 
 // SolveInMemory settles tables, each of which comes after those that it needs, in a new arena.
-func SolveInMemory(ctx context.Context, rules senet.Rules, tables []*index.Table, threads int) (*Arena, error) {
-	a := NewArena(tables)
+func SolveInMemory(ctx context.Context, rules senet.Rules, tables []*index.Table, threads int) (*arena.Arena, error) {
+	a := arena.New(tables)
 	for _, table := range tables {
-		if err := NewSettler(rules, table, a, threads, &Tally{}).SolveTable(ctx); err != nil {
+		if _, err := NewSettler(rules, table, a, threads, &Tally{}).SolveTable(ctx); err != nil {
 			return nil, err
 		}
 	}

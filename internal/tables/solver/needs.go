@@ -42,12 +42,10 @@ func Needs(rules senet.Rules, part index.Part) (together, needed []index.Part) {
 	}
 
 	needs.Add(Reads(rules, part)...)
-	longest, guesses := senet.Square(rules.Reach()), guessed(rules, table)
+	longest := senet.Square(rules.Reach())
 	for _, b := range part.Blocks() {
-		for _, rear := range neighbours(b) {
-			if guesses {
-				needs.AddRows(table, table.Block(rear, b.From))
-			}
+		for _, rear := range neighbours(rules, b) {
+			needs.AddRows(table, table.Block(rear, b.From))
 		}
 		for from := range b.Rear.Squares() {
 			others := b.Rear &^ from.Bit()

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/senet/senet/internal/base/yield"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/senet"
 )
@@ -38,29 +37,37 @@ func byLevel(blocks []index.Block, level func(index.Block) int) (levels [][]inde
 	return levels
 }
 
-// method settles a block that has been guessed, by passes over it, and returns how many sweeps that took.
-type method func(ctx context.Context, b index.Block, pass func(sweep) effect) (sweeps int, err error)
-
-// eachBlock guesses and settles the blocks of a part, and returns the most sweeps that one took.
-func (s *Settler) eachBlock(ctx context.Context, part index.Part, settle method) (sweeps int, err error) {
-	for _, blocks := range byLevel(part.Blocks(), level) {
-		taken, errs := make([]int, len(blocks)), make([]error, len(blocks))
-		large := worthSharing(blocks, len(s.threads()))
-		for i, b := range blocks[:large] {
-			s.guessShared(ctx, b)
-			taken[i], errs[i] = settle(ctx, b, s.shared(ctx, b))
-		}
-		s.threads().run(ctx, len(blocks)-large, nil, func(w *worker, task int) {
-			i := large + task
-			s.guess(blocks[i], blocks[i].First, blocks[i].End)
-			taken[i], errs[i] = settle(ctx, blocks[i], func(sw sweep) effect { return s.sweepRows(ctx, w, blocks[i], sw) })
-		})
-		if err := cmp.Or(ctx.Err(), cmp.Or(errs...)); err != nil {
-			return 0, err
-		}
-		sweeps = max(sweeps, slices.Max(taken))
+// newBlock returns a block for one worker to settle alone or, if there is none, for the job's threads to share.
+func (w *work) newBlock(ctx context.Context, rows index.Block, alone crew) *block {
+	b := &block{work: w, Block: rows, due: make([]bool, rowsOf(rows)), crew: w.atWork, passOver: w.shared(ctx, rows)}
+	if alone != nil {
+		b.crew = func() crew { return alone }
+		b.passOver = func(p *pass) effect { return w.passOver(ctx, alone[0], rows, p) }
 	}
-	return sweeps, nil
+	return b
+}
+
+// eachBlock settles the blocks of a part, each after those that it leads to, and from a guess if one is asked for.
+func (w *work) eachBlock(ctx context.Context, part index.Part, guess bool, settle func(*block) error) error {
+	for _, blocks := range byLevel(part.Blocks(), level) {
+		errs := make([]error, len(blocks))
+		do := func(alone crew, i int) {
+			b := w.newBlock(ctx, blocks[i], alone)
+			if guess {
+				b.guess(ctx)
+			}
+			errs[i] = settle(b)
+		}
+		large := worthSharing(blocks, w.share())
+		for i := range large {
+			do(nil, i)
+		}
+		w.atWork().run(ctx, len(blocks)-large, nil, func(alone crew, task int) { do(alone, large+task) })
+		if err := cmp.Or(ctx.Err(), cmp.Or(errs...)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // A block of fewRows is never shared. One of manyRows always is, so that it can take up
@@ -88,23 +95,23 @@ func worthSharing(blocks []index.Block, threads int) (count int) {
 // It takes the block's runs by the sum of their fixed squares. A forward move out of a
 // run raises that sum and any other lowers it, so each row reads just what it would
 // in the plain order of rows.
-func (s *Settler) shared(ctx context.Context, b index.Block) func(sweep) effect {
+func (w *work) shared(ctx context.Context, b index.Block) func(*pass) effect {
 	var runs []index.Block
 	var after []int
-	return func(sw sweep) (did effect) {
-		c := s.threads()
+	return func(p *pass) (did effect) {
+		c := w.atWork()
 		if len(c) == 1 {
-			return s.sweepRows(ctx, c[0], b, sw)
+			return w.passOver(ctx, c[0], b, p)
 		}
 		if runs == nil {
-			runs = s.runs(b)
+			runs = w.runs(b)
 			for _, level := range byLevel(runs, func(run index.Block) int { return level(index.Block{Rear: run.Rear}) }) {
 				after = append(after, slices.Repeat([]int{len(after)}, len(level))...)
 			}
 		}
 		var mutex sync.Mutex
-		c.run(ctx, len(runs), func(i int) int { return after[i] }, func(w *worker, i int) {
-			step := s.sweepRows(ctx, w, runs[i], sw)
+		c.run(ctx, len(runs), func(i int) int { return after[i] }, func(alone crew, i int) {
+			step := w.passOver(ctx, alone[0], runs[i], p)
 			mutex.Lock()
 			did.add(step)
 			mutex.Unlock()
@@ -133,16 +140,4 @@ func (s *Settler) runs(b index.Block) []index.Block {
 		runs = finer
 	}
 	return runs
-}
-
-// sweepRows makes a pass on one thread, pausing often enough to report progress and to notice a stop.
-func (s *Settler) sweepRows(ctx context.Context, w *worker, rows index.Block, sw sweep) (did effect) {
-	const stretch = 1 << 10
-	for first := rows.First; first < rows.End && ctx.Err() == nil; first += stretch {
-		yield.Now(ctx)
-		end := min(first+stretch, rows.End)
-		did.add(w.solve(first, end, sw))
-		s.tally.Solved.Add((end - first) * int64(sw.credit))
-	}
-	return did
 }

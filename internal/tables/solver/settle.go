@@ -2,85 +2,133 @@ package solver
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"time"
 
+	"github.com/senet/senet/internal/tables/compiled"
 	"github.com/senet/senet/internal/tables/index"
 )
 
-// These decide when values hold still, in units of a cell. Changing one changes the
-// low bits, and so Version.
-const (
-	// A sweep is quiet, and its block settled, if it has no tolerance and changes no row
-	// that an earlier row read by more than this.
-	settledChange = 4
-	// A block that takes more than slowSweeps to get there is still creeping, as when six
-	// pieces can pen in one for as long as they like, and gets extraSweeps more.
-	slowSweeps  = 24
-	extraSweeps = 12
-	// A row's tolerance is the last sweep's change over toleranceShare. What a row
-	// leaves unsettled adds up along a game, so looser ones cost more sweeps than they save.
-	toleranceShare = 1024
-	// In the first sweep it depends on whether that starts from halves or from the block's neighbours.
-	roughTolerance, guessedTolerance = 4, 1
-	// See rowkernel.Row.
-	maxRounds   = 48
-	flickerCost = 12
+// This file has the order of the work on one block. Changing any of its constants changes Version.
+
+var (
+	// A row stays due if a pass changes it by the last one's greatest change over hotShare, and by leastHot.
+	// Its tolerance is that change over toleranceShare.
+	hotShare, toleranceShare = int(knob("HOTSHARE", 256)), int(knob("TOLSHARE", 256))
+	// The first sweep's tolerance depends on whether it starts from halves, or from the block's neighbours.
+	roughTolerance, guessedTolerance = int(knob("RTOL", 4)), int(knob("GTOL", 1))
+	// To lift a board takes as long as to solve so many rows, twice over.
+	liftCost = int64(knob("LIFTCOST", 12))
 )
 
-// maxSweeps is far more than a rule set needs, unless its games all but never end.
-const maxSweeps = 1000
+const leastHot = 2
 
-// ErrUnsettled matches the error of a table whose values would not hold still.
-var ErrUnsettled = errors.New("does not settle")
-
-func (s *Settler) unsettled() error {
-	return fmt.Errorf("table %s %w in %d sweeps under %s", s.table, ErrUnsettled, maxSweeps, s.rules)
+// block is a block that is being settled.
+type block struct {
+	*work
+	index.Block
+	Progress
+	due      []bool      // see pass
+	crew     func() crew // the threads that it has at present
+	passOver func(*pass) effect
 }
 
-func firstTolerance(b index.Block) int {
+// settle sweeps a block until it is quiet, and returns its slow part. Unless between is nil, it is called before each sweep.
+func (b *block) settle(ctx context.Context, between func() error) (slow []board, err error) {
+	if compiled.OneWay(b.rules) {
+		b.sweep()
+		return nil, ctx.Err()
+	}
+	t0 := time.Now()
+	slow = b.stalls.slowPart(ctx, b.First, b.End, len(b.crew()))
+	Stats.FindNs.Add(int64(time.Since(t0)))
+	for b.Sweeps < mostSweeps {
+		if between != nil {
+			if err := between(); err != nil {
+				return nil, err
+			}
+		}
+		if b.stale() && (b.nearlyQuiet() || b.Rows-b.LiftedAt >= liftCost*int64(len(slow))) {
+			t0 := time.Now()
+			if err := b.lift(ctx, slow); err != nil {
+				return nil, err
+			}
+			Stats.LiftNs.Add(int64(time.Since(t0)))
+			if trace > 0 {
+				fmt.Println("   lift", float64(2*len(slow))/float64(rowsOf(b.Block)))
+			}
+			b.lifted()
+		}
+		exact, did := b.sweep()
+		if ctx.Err() != nil || exact && b.quiet(rowsOf(b.Block)) && (len(slow) == 0 || !b.stale()) {
+			return slow, ctx.Err()
+		}
+		b.chase(ctx, did)
+	}
+	return nil, ErrUnsettled
+}
+
+// after returns the pass that follows one with some greatest change.
+func after(change int) pass {
+	return pass{hot: max(change/hotShare, leastHot), tolerance: min(change/toleranceShare, roughTolerance)}
+}
+
+// sweep passes over every row, and reports whether it left each one exactly settled in itself.
+func (b *block) sweep() (exact bool, did effect) {
+	p := after(int(b.Change))
+	if b.Sweeps == 0 && b.Rear == 0 {
+		p.tolerance = roughTolerance
+	} else if b.Sweeps == 0 {
+		p.tolerance = guessedTolerance
+	}
+	p.sweep, p.credit = true, b.credit(int(b.Sweeps)+1)-b.credit(int(b.Sweeps))
+	if b.Care > 0 {
+		p.credit = 0
+	}
+	did = b.pass(p)
+	b.swept(did.change)
+	b.tally.Sweeps.Add(1)
+	return p.tolerance <= qtol, did
+}
+
+var qtol, chaseShare, chaseWork = int(knob("QTOL", 0)), knob("CHASESHARE", 0.5), knob("CHASE", 1)
+
+// chase passes over the rows that are still changing, if they are fewer than half, for about as long as a sweep takes.
+func (b *block) chase(ctx context.Context, did effect) {
+	rows := rowsOf(b.Block)
+	for left := int64(chaseWork * float64(rows)); left > 0 && did.due > 0 && float64(did.due) < chaseShare*float64(rows) && ctx.Err() == nil; left -= did.rows + rows/32 + 1 {
+		did = b.pass(after(did.change))
+	}
+}
+
+func (b *block) pass(p pass) effect {
+	p.due, p.first = b.due, b.First
+	did := b.passOver(&p)
+	if trace > 0 && (trace > 1 || rowsOf(b.Block) == b.table.Rows) {
+		fmt.Printf("   %v rows %.3f due %.3f change %d %s\n", p.sweep, float64(did.rows)/float64(rowsOf(b.Block)), float64(did.due)/float64(rowsOf(b.Block)), did.change, b.rules.Format(b.table.Position(b.table.Occupied(did.mover/int64(b.table.Lanes)), int(did.mover)%b.table.Lanes)))
+	}
+	Stats.Rows.Add(did.rows)
+	if p.fence != nil {
+		Stats.SketchRows.Add(did.rows)
+	}
+	b.passed(did)
+	return did
+}
+
+// A sketch makes at most so many passes over a block that starts from its neighbours, or from halves.
+// What that one is left out by is handed on to all the others.
+var guessedPasses, roughPasses, sketchHot, sketchTol = int(knob("SP", 1)), int(knob("RP", 100)), int(knob("SHOT", 5)), int(knob("STOL", 4))
+
+// sketch settles a block roughly, as if no move led out of it to a later one. That is near enough to
+// the truth to save most of the sweeps of the whole table.
+func (b *block) sketch() error {
+	passes := guessedPasses
 	if b.Rear == 0 {
-		return roughTolerance
+		passes = roughPasses
 	}
-	return guessedTolerance
-}
-
-// settlePlainly is the method for plain rules: it sweeps a block until a sweep is quiet.
-func (s *Settler) settlePlainly(ctx context.Context, b index.Block, pass func(sweep) effect) (int, error) {
-	sw, quiet := sweep{tolerance: firstTolerance(b)}, 0
-	for sweeps := 1; sweeps <= maxSweeps; sweeps++ {
-		sw.credit = s.credit(sweeps) - s.credit(sweeps-1)
-		change := pass(sw).change
-		if err := ctx.Err(); err != nil {
-			return 0, err
-		}
-		s.tally.Sweeps.Add(1)
-		if oneWay(s.rules) || sw.tolerance == 0 && change <= settledChange {
-			quiet++
-		}
-		if quiet > extraSweeps || quiet > 0 && sweeps <= slowSweeps {
-			s.creditRest(b, sweeps)
-			return sweeps, nil
-		}
-		sw.tolerance = change / toleranceShare
+	p := pass{sweep: true, hot: sketchHot, tolerance: sketchTol, fence: &b.Block}
+	for ; passes > 0 && b.pass(p).change >= p.hot; passes-- {
+		p.sweep = false
 	}
-	return 0, s.unsettled()
-}
-
-// credit returns how many of a row's lanes count as solved after some sweeps. It serves only to show progress.
-func (s *Settler) credit(sweeps int) int {
-	left, share := s.table.Lanes, 3
-	if oneWay(s.rules) {
-		share = 1
-	} else if !s.plain {
-		share = 5
-	}
-	for range sweeps {
-		left -= left / share
-	}
-	return s.table.Lanes - left
-}
-
-func (s *Settler) creditRest(b index.Block, sweeps int) {
-	s.tally.Solved.Add(rowsOf(b) * int64(s.table.Lanes-s.credit(sweeps)))
+	return nil
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"time"
@@ -47,7 +48,8 @@ func unchanged(a, b fs.FileInfo) bool {
 // replaced, by this process or another. A solve in that view repairs them.
 func (db *DB) Without(faulty map[index.Part]Edition) *DB {
 	view := *db
-	view.faulty = faulty
+	view.faulty = maps.Clone(faulty)
+	maps.Copy(view.faulty, db.faulty)
 	return &view
 }
 

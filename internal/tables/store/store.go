@@ -39,6 +39,9 @@ func Open(dir string, rules senet.Rules) *DB {
 	return &DB{folder: folderOf(dir, rules), rules: rules}
 }
 
+// Root returns the database's folder, which holds that of every rule set.
+func (db *DB) Root() string { return db.root }
+
 // Has reports whether a part has been finished and published. It may be damaged.
 func (db *DB) Has(part index.Part) bool { return db.Find(part) == nil }
 
@@ -68,6 +71,8 @@ func (db *DB) Parts() ([]index.Part, error) {
 type Meta struct {
 	SolverVersion int `json:"solver_version"`
 	Sweeps        int `json:"sweeps"`
+	// Error is what was measured when the part was solved, if anything was.
+	Error *float64 `json:"error,omitempty"`
 }
 
 // Info describes a stored part.

@@ -1,4 +1,4 @@
-package solver
+package compiled
 
 // motion is a move with its squares forgotten: what it does to the colours of a run of
 // pieces. A colouring has a bit for each piece, from the front, set if it is the thrower's.

@@ -1,4 +1,4 @@
-package solver
+package compiled
 
 import (
 	"math/bits"
@@ -8,30 +8,15 @@ import (
 	"github.com/senet/senet/senet"
 )
 
-// sweep says how to make one pass over some rows.
-type sweep struct {
-	tolerance int          // see rowkernel.Row
-	credit    int          // the lanes of each row that it counts as solved
-	fence     *index.Block // if not nil, moves that lead past this block are left out
-	heat      *heat        // if not nil, it chooses the rows and is told how they changed
-}
+// A row gets so many rounds at most. See rowkernel.Row.
+const maxRounds, flickerCost = 48, 12
 
-// effect is what a pass did.
-type effect struct {
-	change int // the most in any row that an earlier row may have read before the pass
-	rows   int64
-}
-
-func (e *effect) add(other effect) { e.change, e.rows = max(e.change, other.change), e.rows+other.rows }
-
-// worker solves rows of one table, on one thread. For each row it lists the moves, by looking
-// up each piece's outlook, and has the kernel work out the values.
-type worker struct {
-	*compiled
+// Worker solves rows on one thread. For each it lists the moves, by looking up each piece's
+// outlook, and has the kernel work out the values.
+type Worker struct {
+	*Moves
 	kernel        *rowkernel.Row
-	table         *index.Table
-	first, stride int            // where the table's rows are in the arena
-	landing       senet.Bitboard // where the water leads on an empty board
+	first, stride int // where the table's rows are in the arena
 	behindHome    senet.Bitboard
 
 	// One row differs from the last mostly at the front, so the list is made from the rear
@@ -50,54 +35,29 @@ type listed struct {
 	withSpecials uint64            // a bit for each piece that has some: its square, plus 32 if they go backward
 }
 
-func newWorker(c *compiled, table *index.Table, a *Arena) *worker {
-	landing, _ := c.rules.Landing(0)
-	return &worker{
-		compiled: c, kernel: rowkernel.NewRow(c.program, a.cells), table: table, first: a.first[table], stride: rowkernel.Stride(table.Lanes),
-		landing: landing.Bit(), behindHome: c.rules.Home().Bit() - 1,
-	}
+// NewWorker returns one for the table that c was compiled for.
+func (c *Moves) NewWorker() *Worker {
+	kernel := rowkernel.NewRow(c.program, c.arena.Cells())
+	kernel.Rounds, kernel.FlickerCost = maxRounds, flickerCost
+	return &Worker{Moves: c, kernel: kernel, first: c.arena.First(c.table), stride: rowkernel.Stride(c.table.Lanes), behindHome: c.rules.Home().Bit() - 1}
 }
 
-// solve makes a pass over the rows from first up to end.
-func (w *worker) solve(first, end int64, pass sweep) (did effect) {
-	w.kernel.Tolerance, w.kernel.Rounds, w.kernel.FlickerCost = pass.tolerance, maxRounds, flickerCost
-	places := w.table.Places(w.table.Occupied(first))
-	for row := first; row < end; row, places = row+1, index.NextPlaces(places) {
-		w.kernel.Rounding = 7 + uint16(row&1)
-		if pass.heat != nil && !pass.heat.due(row, &w.kernel.Rounding) {
-			continue
-		}
-		occupied, cell := w.table.Squares(places), w.first+int(row)*w.stride
-		list := w.listMovesInSight(occupied)
-		if w.retreats != nil {
-			w.listRetreats(list, pass.fence)
-		}
-		w.listSpecials(list, cell, pass.fence)
-		var change int
-		if occupied&w.lingersOn != 0 && w.canStick(list.sure) {
-			change = w.kernel.SolveFinely(cell)
-		} else {
-			change = w.kernel.Solve(cell)
-		}
-		if pass.heat != nil {
-			pass.heat.note(row, change)
-		}
-		if did.rows++; w.readEarly(occupied) {
-			did.change = max(did.change, change)
-		}
+// Solve works out a row from the others, and returns the most that a cell changed. It repeats the moves
+// within the row until a round changes no cell by more than tolerance. If fence is not nil, moves that
+// lead past that block are left out.
+func (w *Worker) Solve(row int64, occupied senet.Bitboard, tolerance int, fence *index.Block) (change int) {
+	w.kernel.Tolerance, w.kernel.Rounding = tolerance, 7+uint16(row&1)
+	list, cell := w.listMovesInSight(occupied), w.first+int(row)*w.stride
+	if w.retreats != nil {
+		w.listRetreats(list, fence)
 	}
-	return did
-}
-
-// readEarly reports whether a move can lead to a row from an earlier one. After a fall, the
-// square that the water leads to is taken, and the one that the move began on is empty.
-func (w *worker) readEarly(occupied senet.Bitboard) bool {
-	return w.stepsBack || occupied&w.landing != 0 && w.fallsFrom&^occupied != 0
+	w.listSpecials(list, cell, fence)
+	return w.kernel.Solve(cell)
 }
 
 // listMovesInSight lists what the pieces' outlooks hold. It keeps the moves of the rear
 // pieces that cannot see any square that differs from the last row.
-func (w *worker) listMovesInSight(occupied senet.Bitboard) *listed {
+func (w *Worker) listMovesInSight(occupied senet.Bitboard) *listed {
 	sight, inSight := w.sight&7, 1<<(w.sight&7)-1
 	changed := occupied ^ w.occupied
 	rearmostChange := changed & -changed
@@ -143,14 +103,14 @@ func copyThrows[T any](to, from *[throws]T) {
 	to[0], to[1], to[2], to[3], to[4] = from[0], from[1], from[2], from[3], from[4]
 }
 
-func (w *worker) noteSpecials(specials uint16, list *listed, bit senet.Square) {
+func (w *Worker) noteSpecials(specials uint16, list *listed, bit senet.Square) {
 	w.specialsOf[bit&63] = specials
 	list.withSpecials |= uint64(min(specials, 1)) << (bit & 63)
 }
 
 // listSpecials lists the specials of the row that starts at a cell. They come last, since
 // they differ from one row to the next.
-func (w *worker) listSpecials(list *listed, cell int, fence *index.Block) {
+func (w *Worker) listSpecials(list *listed, cell int, fence *index.Block) {
 	for rest := list.withSpecials; rest != 0; rest &= rest - 1 {
 		specials := w.specials[w.specialsOf[bits.TrailingZeros64(rest)&63]]
 		for i := range specials {
@@ -159,7 +119,7 @@ func (w *worker) listSpecials(list *listed, cell int, fence *index.Block) {
 	}
 }
 
-func (w *worker) listSpecial(s *special, cell int, fence *index.Block) {
+func (w *Worker) listSpecial(s *special, cell int, fence *index.Block) {
 	after, number := w.occupied^s.changed, 0
 	switch s.condition {
 	case ifHome:

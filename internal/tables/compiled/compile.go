@@ -1,10 +1,13 @@
-package solver
+// Package compiled is the one-throw operator in the form that the kernels run. It works out one
+// row of a table from the others, and leaves the order of the rows to package solver.
+package compiled
 
 import (
 	"fmt"
 	"slices"
 
 	"github.com/senet/senet/internal/simd/rowkernel"
+	"github.com/senet/senet/internal/tables/arena"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/senet"
 )
@@ -21,7 +24,7 @@ type outlook struct {
 	sure                rowkernel.StepSet // the throws that the piece can use whatever the others' colours
 	farCount, nearCount uint8
 	tier                uint8  // of the steps
-	specials            uint16 // index into compiled.specials; 0 for none
+	specials            uint16 // index into Moves.specials; 0 for none
 }
 
 // special is moves that an outlook cannot hold: mostly those whose row depends on all the
@@ -42,10 +45,12 @@ const (
 	backward
 )
 
-// compiled is the rules in the form that the kernels run, for one table. It is made by
-// asking package senet, and Settler.check holds what comes of it to that package.
-type compiled struct {
+// Moves is the rules, compiled for one table of an arena. They are learnt by asking package senet.
+type Moves struct {
 	rules    senet.Rules
+	table    *index.Table
+	arena    *arena.Arena
+	shape    rowkernel.Shape
 	program  *rowkernel.Program
 	sight    senet.Square
 	outlooks [][]outlook // by piece, and square<<sight | the occupied squares in sight
@@ -57,33 +62,51 @@ type compiled struct {
 	// How a move can lead to a later row: by stepping back, or by way of the water from these squares.
 	stepsBack bool
 	fallsFrom senet.Bitboard
-
-	lingersOn senet.Bitboard // play can linger only in a row with a piece on one of these
+	landing   senet.Bitboard // where the water leads on an empty board
 }
 
 type compiler struct {
-	compiled
+	Moves
 	prober  prober
 	ways    []senet.Way
-	shape   rowkernel.Shape
-	table   *index.Table
-	arena   *Arena
 	known   map[placed][]link
 	passing map[int]bool // by slot: whether its steps pass the turn
 }
 
-func compile(rules senet.Rules, table *index.Table, a *Arena) (*compiled, error) {
+// Check returns why the kernels cannot take a rule set, if they cannot.
+func Check(rules senet.Rules) error {
+	for t, chance := range rules.Chances() {
+		if int32(chance.In16) != rowkernel.Odds[t] || sightOf(rules) > maxSight {
+			return fmt.Errorf("the solver's kernels are for throws of up to 6 with odds of %v in 16, and %s has %v", rowkernel.Odds, rules, rules.Chances())
+		}
+	}
+	return nil
+}
+
+// OneWay reports whether every move leads to an earlier row, and every throw passes the turn. A row
+// then has a closed form, and one sweep solves a table from nothing.
+func OneWay(rules senet.Rules) bool {
+	for _, chance := range rules.Chances() {
+		if rules.ThrowsAgain(chance.Throw) {
+			return false
+		}
+	}
+	return rules.Captures() && !rules.HasWater() && !rules.Backward()
+}
+
+// New compiles rules that pass Check, for a table of an arena that also has those which it leads to.
+func New(rules senet.Rules, table *index.Table, a *arena.Arena) (*Moves, error) {
 	ways := waysOf(rules)
-	shape, err := shapeOf(rules, ways)
-	if err != nil {
-		return nil, err
-	}
+	shape := shapeOf(rules, ways)
 	c := &compiler{
-		compiled: compiled{rules: rules, program: rowkernel.NewProgram(table.Lanes, shape), sight: sightOf(rules), specials: make([][]special, 1)},
-		prober:   prober{rules, map[motion]*motion{}},
-		ways:     ways, shape: shape, table: table, arena: a, known: map[placed][]link{}, passing: map[int]bool{},
+		Moves: Moves{
+			rules: rules, table: table, arena: a, shape: shape,
+			program: rowkernel.NewProgram(table.Lanes, shape), sight: sightOf(rules), specials: make([][]special, 1),
+		},
+		prober: prober{rules, map[motion]*motion{}}, ways: ways, known: map[placed][]link{}, passing: map[int]bool{},
 	}
-	c.lingersOn = lingersOn(rules, shape)
+	landing, _ := rules.Landing(0)
+	c.landing = landing.Bit()
 	c.outlooks = survey(c, forward, c.lookAhead)
 	if rules.Backward() {
 		c.backTier = slices.Index(ways, senet.Backward)
@@ -96,27 +119,30 @@ func compile(rules senet.Rules, table *index.Table, a *Arena) (*compiled, error)
 	if err := c.program.Err(); err != nil {
 		return nil, fmt.Errorf("the solver cannot take table %s under %s: %w", table, rules, err)
 	}
-	return &c.compiled, nil
+	return new(c.Moves), nil
 }
 
-// shapeOf gives each of the rules' ways a tier, and refuses sticks that the kernels were not made for.
-func shapeOf(rules senet.Rules, ways []senet.Way) (shape rowkernel.Shape, err error) {
-	shape = rowkernel.Shape{Tiers: len(ways), ClosedForm: oneWay(rules)}
+// shapeOf gives each of the rules' ways a tier.
+func shapeOf(rules senet.Rules, ways []senet.Way) rowkernel.Shape {
+	shape := rowkernel.Shape{Tiers: len(ways), ClosedForm: OneWay(rules)}
 	if ways[len(ways)-1] == senet.IntoWater {
 		shape.Tiers, shape.LastResort = len(ways)-1, true
 	}
 	for t, chance := range rules.Chances() {
-		if int32(chance.In16) != rowkernel.Odds[t] || sightOf(rules) > maxSight {
-			return shape, fmt.Errorf("the solver's kernels are for throws of up to 6 with odds of %v in 16, and %s has %v", rowkernel.Odds, rules, rules.Chances())
-		}
 		_, shape.LostAgain[t] = play(rules, senet.Position{}, chance.Throw, senet.Pass)
 	}
-	return shape, nil
+	return shape
+}
+
+// ReadEarly reports whether a move can lead to a row from an earlier one. After a fall, the
+// square that the water leads to is taken, and the one that the move began on is empty.
+func (c *Moves) ReadEarly(occupied senet.Bitboard) bool {
+	return c.stepsBack || occupied&c.landing != 0 && c.fallsFrom&^occupied != 0
 }
 
 // sightBegins returns the square before the first that a piece sees when it looks forward. One
 // near the end sees all the last squares, since a move there can put a piece in the water behind it.
-func (c *compiled) sightBegins(square senet.Square) senet.Square {
+func (c *Moves) sightBegins(square senet.Square) senet.Square {
 	return min(square, senet.Last-c.sight)
 }
 
@@ -222,7 +248,7 @@ func (c *compiler) lookAhead(moves []slotted, v view) (o outlook) {
 	return o
 }
 
-// keepSpecials returns the index of a list in compiled.specials.
+// keepSpecials returns the index of a list in Moves.specials.
 func (c *compiler) keepSpecials(specials []special) uint16 {
 	if specials == nil {
 		return 0

@@ -1,9 +1,10 @@
-package solver
+package compiled
 
 import (
 	"math/bits"
 
 	"github.com/senet/senet/internal/simd/rowkernel"
+	"github.com/senet/senet/internal/tables/arena"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/senet"
 )
@@ -50,9 +51,9 @@ func (c *compiler) links(m placed) []link {
 		case m.inRow:
 			l.shuffle = c.program.AddNear(m.slot, from, m.passes)
 		case to == nil:
-			l.shuffle = c.program.AddFar(m.slot, from, len(results), false)
+			l.shuffle = c.program.AddFar(m.slot, from, len(arena.Results), false)
 		default:
-			l = link{c.program.AddFar(m.slot, from, to.Lanes, m.passes), c.arena.first[to], rowkernel.Stride(to.Lanes)}
+			l = link{c.program.AddFar(m.slot, from, to.Lanes, m.passes), c.arena.First(to), rowkernel.Stride(to.Lanes)}
 		}
 		links = append(links, l)
 	})

@@ -1,4 +1,4 @@
-package solver
+package compiled
 
 import (
 	"math/bits"
@@ -50,7 +50,7 @@ func (c *compiler) lookBehind(moves []slotted, v view) (r retreat) {
 
 // listRetreats adds the backward moves that some lane may have to play. That takes a side of
 // which no piece is sure to have a forward move.
-func (w *worker) listRetreats(list *listed, fence *index.Block) {
+func (w *Worker) listRetreats(list *listed, fence *index.Block) {
 	wanted, barred := ^list.sure, rowkernel.StepSet(0)
 	for t := range throws {
 		all := rowkernel.StepsBy(t)

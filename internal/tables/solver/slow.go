@@ -1,0 +1,144 @@
+package solver
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"github.com/senet/senet/internal/base/parallel"
+	"github.com/senet/senet/internal/base/yield"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/senet"
+)
+
+// This file finds the slow part of a block: the boards on which play can go round many times.
+// There are two kinds. On one, hardly any throw moves a piece on. The other is a pen: one side is
+// held up by the other's pieces, and goes to and fro behind them.
+
+// board is a position with either side to throw. It has the places of the side that holds above
+// those of the side that is held, so sorting brings a pen together, after those that it leads to.
+type board uint64
+
+func boardOf(table *index.Table, held, holder senet.Bitboard) board {
+	return board(table.Places(holder))<<32 | board(table.Places(held))
+}
+
+// position returns the board with the side that is held to throw.
+func (b board) position(table *index.Table) senet.Position {
+	return senet.Position{Mine: table.Squares(uint32(b)), Theirs: table.Squares(uint32(b >> 32))}
+}
+
+// samePen returns how many of some boards have the first one's holder.
+func samePen(boards []board) int {
+	if count := slices.IndexFunc(boards, func(b board) bool { return b>>32 != boards[0]>>32 }); count >= 0 {
+		return count
+	}
+	return len(boards)
+}
+
+// slowPart returns the slow boards of some rows, in the order in which to lift them.
+func (s *stalls) slowPart(ctx context.Context, first, end int64, threads int) []board {
+	const stretch = 1 << 13
+	found := make([][]board, (end-first+stretch-1)/stretch)
+	parallel.Each(threads, len(found), func(_, i int) {
+		if yield.Now(ctx); ctx.Err() == nil {
+			from := first + int64(i)*stretch
+			found[i] = s.stuckIn(from, min(from+stretch, end))
+		}
+	})
+	stuck := slices.Concat(found...)
+	if slices.Sort(stuck); !s.rules.Backward() {
+		return stuck
+	}
+	var pens [][]board
+	for len(stuck) > 0 {
+		count := samePen(stuck)
+		pens, stuck = append(pens, stuck[:count:count]), stuck[count:]
+	}
+	// A holder keeps its barrier while its other pieces go round by the water, so those pens are lifted together.
+	slices.SortStableFunc(pens, func(a, b []board) int { return int(s.barrierOf(b[0])) - int(s.barrierOf(a[0])) })
+	parallel.Each(threads, len(pens), func(_, i int) {
+		if ctx.Err() == nil {
+			pens[i] = s.fillPen(pens[i])
+		}
+	})
+	return slices.Concat(pens...)
+}
+
+// barrierOf returns the foremost square on which the side that is held is barred, or 0.
+func (s *stalls) barrierOf(b board) senet.Square {
+	p := b.position(s.table)
+	return (s.barriers(p.Theirs, p.Mine) | 1).Highest()
+}
+
+// stuckIn returns the boards of some rows on which play most likely stays, and those on which a side
+// can be sent backward while one of its pieces is barred.
+func (s *stalls) stuckIn(first, end int64) (stuck []board) {
+	pieces, all, often := s.table.Pieces(), uint16(1)<<s.table.Pieces()-1, 2*s.seldom
+	keepsTurn := s.odds[s.again] >= 1-often
+	for _, occupied := range s.table.Range(first, end) {
+		var kinds uint64 // with all the other pieces taken for enemies
+		var sure [16]throwSet
+		for rest, piece := occupied, pieces-1; rest != 0; rest, piece = rest&(rest-1), piece-1 {
+			w := s.waysOf(rest.Lowest(), occupied)
+			kinds, sure[piece&15] = kinds<<1|w.kind, w.sure
+		}
+		free, holding, barred := uint16(kinds/free), uint16(kinds/holding), uint16(kinds/barred)
+		if holding == 0 && (barred == 0 && free != 0 && !keepsTurn || pieces-bits.OnesCount16(free) < s.table.Small) {
+			continue
+		}
+		// stalls returns the odds that a side is not sure to go forward, and the share of those in which it throws again.
+		stalls := func(side uint16) (odds, again float64) {
+			if side&holding != 0 {
+				return 1, 0
+			}
+			throws := allThrows
+			for ; side != 0; side &= side - 1 {
+				throws &^= sure[bits.TrailingZeros16(side)&15]
+			}
+			return s.odds[throws], s.odds[throws&s.again]
+		}
+		for lane, side := range s.colourings {
+			if side&free != 0 && side&holding == 0 {
+				continue
+			}
+			odds, again := stalls(side)
+			if odds == 0 {
+				continue
+			}
+			others, _ := stalls(all &^ side)
+			stays := again+float64((odds-again)*others) >= 1-often
+			if !stays && (side&barred == 0 || side&holding != 0) {
+				continue
+			}
+			if p := s.table.Position(occupied, lane); stays || s.barriers(p.Theirs, p.Mine) != 0 {
+				stuck = append(stuck, boardOf(s.table, p.Mine, p.Theirs))
+			}
+		}
+	}
+	return stuck
+}
+
+// fillPen adds to some boards with one holder all that the other side can reach from them, while
+// the holder stands still, by going backward or up to a barrier.
+func (s *stalls) fillPen(pen []board) []board {
+	holder := pen[0].position(s.table).Theirs
+	barriers := s.barriers(holder, s.rules.Squares()&^holder)
+	var buffer [senet.MaxMoves]senet.Move
+	for next := slices.Clone(pen); len(next) > 0; next = next[1:] {
+		p := next[0].position(s.table)
+		for _, chance := range s.rules.Chances() {
+			for _, m := range s.rules.AppendMoves(buffer[:0], p, chance.Throw) {
+				forward := m.To > m.From
+				if m.Hit || m.From == senet.Water || !(s.rules.Squares() &^ senet.Water.Bit()).Has(m.To) || forward && (barriers>>m.To == 0 || barriers&senet.Span(m.From, m.To-1) != 0) {
+					continue
+				}
+				after := boardOf(s.table, p.Mine^m.From.Bit()^m.To.Bit(), holder)
+				if at, known := slices.BinarySearch(pen, after); !known {
+					pen, next = slices.Insert(pen, at, after), append(next, after)
+				}
+			}
+		}
+	}
+	return pen
+}
