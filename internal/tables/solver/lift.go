@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/internal/tables/plain"
@@ -19,35 +20,45 @@ var mostLifted = int(knob("CHUNK", 1<<14))
 
 // lifter lifts the slow part of a table.
 type lifter struct {
-	rules   senet.Rules
-	table   *index.Table
+	*stalls
 	values  lookahead.Values
 	threads int
 	// fresh starts the slow part from one half, so that a game which never ends comes out as a draw.
 	fresh bool
 }
 
-// lift settles the slow part, and gives its positions to put with their values.
-func (l lifter) lift(ctx context.Context, slow []board, put func(p senet.Position, win float64) error) error {
-	for len(slow) > 0 {
-		end := min(mostLifted, len(slow))
-		end += samePen(slow[end-1:]) - 1 // no pen is cut
-		set, err := l.setOf(slow[:end])
-		if err != nil {
-			return err
+// lift settles some stuck boards with the rest of their pens, and gives the positions to put with their
+// values. It returns how many boards those are.
+func (l lifter) lift(ctx context.Context, stuck []board, put func(p senet.Position, win float64) error) (count int64, err error) {
+	var boards []board
+	for pens := pensOf(stuck); len(pens) > 0 && err == nil; {
+		some := pens[:min(pensAtOnce, len(pens))]
+		pens = pens[len(some):]
+		parallel.Each(l.threads, len(some), func(_, i int) { some[i] = l.fillPen(some[i]) })
+		for i, pen := range some {
+			boards, some[i] = append(boards, pen...), nil
+			if last := len(pens) == 0 && i == len(some)-1; err == nil && (last || len(boards) >= mostLifted) {
+				count, err, boards = count+int64(len(boards)), l.settle(ctx, boards, put), boards[:0]
+			}
 		}
-		sweeps, err := set.Settle(ctx, plain.Options{Within: knobLift, Threads: l.threads})
+	}
+	return count, err
+}
+
+const pensAtOnce = 256
+
+func (l lifter) settle(ctx context.Context, boards []board, put func(p senet.Position, win float64) error) error {
+	set, err := l.setOf(boards)
+	if err == nil {
+		var sweeps int
+		sweeps, err = set.Settle(ctx, plain.Options{Within: knobLift, Threads: l.threads})
 		Stats.Lifted.Add(int64(len(set.Wins)))
 		Stats.LiftSweeps.Add(int64(len(set.Wins) * sweeps))
-		for i := 0; i < len(set.Wins) && err == nil; i++ {
-			err = put(set.Positions[i], set.Wins[i])
-		}
-		if err != nil {
-			return err
-		}
-		slow = slow[end:]
 	}
-	return nil
+	for i := 0; i < len(set.Wins) && err == nil; i++ {
+		err = put(set.Positions[i], set.Wins[i])
+	}
+	return err
 }
 
 // setOf returns the positions of some boards, with either side to throw.
@@ -86,9 +97,11 @@ func keyOf(mine, theirs senet.Bitboard) (key uint64, which int) {
 }
 
 // lift lifts the block's slow part.
-func (b *block) lift(ctx context.Context, slow []board) error {
-	return lifter{b.rules, b.table, b.value, len(b.crew()), b.Lifts == 0}.lift(ctx, slow, func(p senet.Position, win float64) error {
+func (b *block) lift(ctx context.Context, stuck []board) error {
+	count, err := lifter{b.stalls, b.value, len(b.crew()), b.Lifts == 0}.lift(ctx, stuck, func(p senet.Position, win float64) error {
 		*b.arena.Cell(b.table, p) = index.Cell(win)
 		return nil
 	})
+	b.lifted(count)
+	return err
 }

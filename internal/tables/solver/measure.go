@@ -98,7 +98,18 @@ func (a attempt) starts(table *index.Table, firstRow, endRow int64) (starts []se
 	for range min(count/4, len(a.slow)) {
 		starts = append(starts, a.slow[random.IntN(len(a.slow))].position(table))
 	}
-	for len(starts) < count {
+	// Errors add up along a game, so each of those is also tried with its rear pieces at the start of the board.
+	for _, p := range starts {
+		_, lane := table.Locate(p)
+		front := p.Occupied()
+		for moved := 1; moved <= table.Pieces()-2; moved++ {
+			front &= front - 1
+			if row := table.Row(front | senet.Span(1, senet.Square(moved))); row < endRow && random.IntN(table.Pieces()-2) < int(knob("BACK", 2)) {
+				add(row*lanes + int64(lane))
+			}
+		}
+	}
+	for range count / 2 {
 		add(first + random.Int64N(cells))
 	}
 	return starts

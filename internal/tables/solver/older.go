@@ -40,7 +40,7 @@ func Sound(ctx context.Context, rules senet.Rules, parts []index.Part, values lo
 	for _, part := range parts {
 		slow = append(slow, stalls.slowPart(ctx, part.First, part.End, threads)...)
 	}
-	err := lifter{rules, table, values, threads, false}.lift(ctx, slow, func(p senet.Position, win float64) error {
+	_, err := lifter{stalls, values, threads, false}.lift(ctx, slow, func(p senet.Position, win float64) error {
 		stored, err := values(p)
 		moved = max(moved, math.Abs(win-stored))
 		return err

@@ -30,6 +30,7 @@ type Progress struct {
 
 	Lifts    int32
 	LiftedAt int64 // Rows at the last lift
+	Lifted   int64 // the boards in it
 	Stirred  int32 // the sum of each pass's greatest change since then
 
 	// Suspects are the movers of the last few passes, the latest first. See effect.
@@ -52,7 +53,9 @@ func (p *Progress) swept(change int) {
 	}
 }
 
-func (p *Progress) lifted() { p.Lifts, p.LiftedAt, p.Stirred = p.Lifts+1, p.Rows, 0 }
+func (p *Progress) lifted(boards int64) {
+	p.Lifts, p.LiftedAt, p.Lifted, p.Stirred = p.Lifts+1, p.Rows, boards, 0
+}
 
 func (p *Progress) stale() bool       { return p.Lifts == 0 || p.Stirred > slight }
 func (p *Progress) nearlyQuiet() bool { return p.Sweeps > 0 && p.Change <= slight }
@@ -73,3 +76,4 @@ func (p *Progress) again() Progress {
 
 // seldom returns the odds that decide the slow part. If more sweeps have not been enough, they double each time.
 func seldom(care int32) float64 { return float64(int(1)<<max(care-1, 0)) / 8 }
+

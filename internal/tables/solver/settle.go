@@ -48,22 +48,24 @@ func (b *block) settle(ctx context.Context, between func() error) (slow []board,
 				return nil, err
 			}
 		}
-		if b.stale() && (b.nearlyQuiet() || b.Rows-b.LiftedAt >= liftCost*int64(len(slow))) {
+		if b.stale() && (b.nearlyQuiet() || b.Rows-b.LiftedAt >= liftCost*max(b.Lifted, int64(len(slow)))) {
 			t0 := time.Now()
 			if err := b.lift(ctx, slow); err != nil {
 				return nil, err
 			}
 			Stats.LiftNs.Add(int64(time.Since(t0)))
 			if trace > 0 {
-				fmt.Println("   lift", float64(2*len(slow))/float64(rowsOf(b.Block)))
+				fmt.Println("   lift", float64(2*len(slow))/float64(rowsOf(b.Block)), float64(2*b.Lifted)/float64(rowsOf(b.Block)))
 			}
-			b.lifted()
 		}
 		exact, did := b.sweep()
-		if ctx.Err() != nil || exact && b.quiet(rowsOf(b.Block)) && (len(slow) == 0 || !b.stale()) {
+		done := exact && b.quiet(rowsOf(b.Block)) && (len(slow) == 0 || !b.stale())
+		if !done || finalChase > 0 {
+			b.chase(ctx, did)
+		}
+		if ctx.Err() != nil || done {
 			return slow, ctx.Err()
 		}
-		b.chase(ctx, did)
 	}
 	return nil, ErrUnsettled
 }
@@ -132,3 +134,5 @@ func (b *block) sketch() error {
 	}
 	return nil
 }
+
+var finalChase = knob("FINAL", 1)

@@ -28,15 +28,18 @@ func (b board) position(table *index.Table) senet.Position {
 	return senet.Position{Mine: table.Squares(uint32(b)), Theirs: table.Squares(uint32(b >> 32))}
 }
 
-// samePen returns how many of some boards have the first one's holder.
-func samePen(boards []board) int {
-	if count := slices.IndexFunc(boards, func(b board) bool { return b>>32 != boards[0]>>32 }); count >= 0 {
-		return count
+// pensOf splits some boards wherever the holder changes.
+func pensOf(boards []board) (pens [][]board) {
+	for first, end := 0, 1; end <= len(boards); end++ {
+		if end == len(boards) || boards[end]>>32 != boards[first]>>32 {
+			pens, first = append(pens, boards[first:end:end]), end
+		}
 	}
-	return len(boards)
+	return pens
 }
 
-// slowPart returns the slow boards of some rows, in the order in which to lift them.
+// slowPart returns the stuck boards of some rows, in the order in which to lift them. Behind a wall
+// that its holder is free to leave, they count only if allPens is true: they are many, and seldom slow.
 func (s *stalls) slowPart(ctx context.Context, first, end int64, threads int) []board {
 	const stretch = 1 << 13
 	found := make([][]board, (end-first+stretch-1)/stretch)
@@ -47,21 +50,10 @@ func (s *stalls) slowPart(ctx context.Context, first, end int64, threads int) []
 		}
 	})
 	stuck := slices.Concat(found...)
-	if slices.Sort(stuck); !s.rules.Backward() {
-		return stuck
-	}
-	var pens [][]board
-	for len(stuck) > 0 {
-		count := samePen(stuck)
-		pens, stuck = append(pens, stuck[:count:count]), stuck[count:]
-	}
+	slices.Sort(stuck)
 	// A holder keeps its barrier while its other pieces go round by the water, so those pens are lifted together.
+	pens := pensOf(stuck)
 	slices.SortStableFunc(pens, func(a, b []board) int { return int(s.barrierOf(b[0])) - int(s.barrierOf(a[0])) })
-	parallel.Each(threads, len(pens), func(_, i int) {
-		if ctx.Err() == nil {
-			pens[i] = s.fillPen(pens[i])
-		}
-	})
 	return slices.Concat(pens...)
 }
 
@@ -103,7 +95,7 @@ func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 				continue
 			}
 			odds, again := stalls(side)
-			if odds == 0 {
+			if odds < deep {
 				continue
 			}
 			others, _ := stalls(all &^ side)
@@ -111,7 +103,7 @@ func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 			if !stays && (side&barred == 0 || side&holding != 0) {
 				continue
 			}
-			if p := s.table.Position(occupied, lane); stays || s.barriers(p.Theirs, p.Mine) != 0 {
+			if p := s.table.Position(occupied, lane); stays || s.barriers(p.Theirs, p.Mine) != 0 && s.backOdds(p) >= deep {
 				stuck = append(stuck, boardOf(s.table, p.Mine, p.Theirs))
 			}
 		}
@@ -121,24 +113,42 @@ func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 
 // fillPen adds to some boards with one holder all that the other side can reach from them, while
 // the holder stands still, by going backward or up to a barrier.
-func (s *stalls) fillPen(pen []board) []board {
-	holder := pen[0].position(s.table).Theirs
+func (s *stalls) fillPen(stuck []board) []board {
+	if !s.rules.Backward() {
+		return stuck
+	}
+	holder := stuck[0].position(s.table).Theirs
 	barriers := s.barriers(holder, s.rules.Squares()&^holder)
+	pen, known := slices.Clone(stuck), make(map[board]bool, len(stuck))
+	for _, b := range stuck {
+		known[b] = true
+	}
 	var buffer [senet.MaxMoves]senet.Move
-	for next := slices.Clone(pen); len(next) > 0; next = next[1:] {
-		p := next[0].position(s.table)
+	for next := 0; next < len(pen) && len(pen) < s.mostInPen; next++ {
+		p := pen[next].position(s.table)
 		for _, chance := range s.rules.Chances() {
 			for _, m := range s.rules.AppendMoves(buffer[:0], p, chance.Throw) {
 				forward := m.To > m.From
 				if m.Hit || m.From == senet.Water || !(s.rules.Squares() &^ senet.Water.Bit()).Has(m.To) || forward && (barriers>>m.To == 0 || barriers&senet.Span(m.From, m.To-1) != 0) {
 					continue
 				}
-				after := boardOf(s.table, p.Mine^m.From.Bit()^m.To.Bit(), holder)
-				if at, known := slices.BinarySearch(pen, after); !known {
-					pen, next = slices.Insert(pen, at, after), append(next, after)
+				if after := boardOf(s.table, p.Mine^m.From.Bit()^m.To.Bit(), holder); !known[after] {
+					pen, known[after] = append(pen, after), true
 				}
 			}
 		}
 	}
+	slices.Sort(pen)
 	return pen
+}
+
+var deep = knob("DEEP", 0.5)
+
+func (s *stalls) backOdds(p senet.Position) (odds float64) {
+	for _, chance := range s.rules.Chances() {
+		if way, _ := s.rules.Way(p, chance.Throw); way != senet.Forward {
+			odds += chance.Odds()
+		}
+	}
+	return odds
 }

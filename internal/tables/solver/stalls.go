@@ -29,6 +29,7 @@ type stalls struct {
 	rules      senet.Rules
 	table      *index.Table
 	seldom     float64  // the greatest odds that count as that
+	mostInPen int
 	colourings []uint16 // by lane
 	odds       [allThrows + 1]float64
 	again      throwSet // the throws that throw again
@@ -37,7 +38,7 @@ type stalls struct {
 }
 
 func newStalls(rules senet.Rules, table *index.Table, seldom float64) *stalls {
-	s := &stalls{rules: rules, table: table, seldom: seldom, colourings: make([]uint16, table.Lanes), sight: 2<<rules.Reach() - 1}
+	s := &stalls{rules: rules, table: table, seldom: seldom, mostInPen: int(knob("PEN", 256) * 64 * seldom * seldom), colourings: make([]uint16, table.Lanes), sight: 2<<rules.Reach() - 1}
 	for lane := range s.colourings {
 		colouring, _ := table.Colouring(lane)
 		s.colourings[lane] = uint16(colouring)
