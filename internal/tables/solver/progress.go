@@ -20,10 +20,11 @@ var (
 
 // Progress is how far a block has got, between two sweeps.
 type Progress struct {
-	Care   int32 // how many times the job's error has been measured and found too great
-	Owed   int32 // the sweeps that are still to be made for that, however quiet they are
-	Sweeps int32
-	Rows   int64 // solved, in all its passes
+	Care     int32 // how many times the job's error has been measured and found too great
+	Owed     int32 // the sweeps that are still to be made for that, however quiet they are
+	Sweeps   int32
+	Drifting bool
+	Rows     int64 // solved, in all its passes
 
 	Change           int32 // the greatest in the last sweep
 	Lowest, LowestAt int32 // the least that Change has been, and in which sweep
@@ -46,7 +47,9 @@ func (p *Progress) passed(did effect) {
 	}
 }
 
-func (p *Progress) swept(change int) {
+func (p *Progress) swept(did effect, rows int64) {
+	change := did.change
+	p.Drifting = !p.Drifting && p.Sweeps > 0 && 2*did.due > rows && float64(change) > driftRate*float64(p.Change) && change > driftMin
 	p.Sweeps, p.Owed, p.Change = p.Sweeps+1, max(p.Owed-1, 0), int32(change)
 	if p.LowestAt == 0 || p.Change < p.Lowest {
 		p.Lowest, p.LowestAt = p.Change, p.Sweeps
@@ -77,3 +80,4 @@ func (p *Progress) again() Progress {
 // seldom returns the odds that decide the slow part. If more sweeps have not been enough, they double each time.
 func seldom(care int32) float64 { return float64(int(1)<<max(care-1, 0)) / 8 }
 
+var driftRate, driftMin = knob("DR", 0.33), int(knob("DM", 8))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/senet/senet/internal/simd/rowkernel"
 	"github.com/senet/senet/internal/tables/compiled"
 	"github.com/senet/senet/internal/tables/index"
 )
@@ -42,6 +43,7 @@ func (b *block) settle(ctx context.Context, between func() error) (slow []board,
 	t0 := time.Now()
 	slow = b.stalls.slowPart(ctx, b.First, b.End, len(b.crew()))
 	Stats.FindNs.Add(int64(time.Since(t0)))
+	cells, before := b.arena.Rows(b.table, b.First, b.End), []uint16{}
 	for b.Sweeps < mostSweeps {
 		if between != nil {
 			if err := between(); err != nil {
@@ -58,7 +60,13 @@ func (b *block) settle(ctx context.Context, between func() error) (slow []board,
 				fmt.Println("   lift", float64(2*len(slow))/float64(rowsOf(b.Block)), float64(2*b.Lifted)/float64(rowsOf(b.Block)))
 			}
 		}
+		if before = before[:0]; b.Drifting && len(cells) <= mostLeapt {
+			before = append(before, cells...)
+		}
 		exact, did := b.sweep()
+		if len(before) > 0 && 2*did.due > rowsOf(b.Block) {
+			rowkernel.Extrapolate(cells, cells, cells, before)
+		}
 		done := exact && b.quiet(rowsOf(b.Block)) && (len(slow) == 0 || !b.stale())
 		if !done || finalChase > 0 {
 			b.chase(ctx, did)
@@ -88,7 +96,7 @@ func (b *block) sweep() (exact bool, did effect) {
 		p.credit = 0
 	}
 	did = b.pass(p)
-	b.swept(did.change)
+	b.swept(did, rowsOf(b.Block))
 	b.tally.Sweeps.Add(1)
 	return p.tolerance <= qtol, did
 }
@@ -136,3 +144,5 @@ func (b *block) sketch() error {
 }
 
 var finalChase = knob("FINAL", 1)
+
+const mostLeapt = 1 << 24

@@ -28,8 +28,8 @@ const (
 type stalls struct {
 	rules      senet.Rules
 	table      *index.Table
-	seldom     float64  // the greatest odds that count as that
-	mostInPen int
+	seldom     float64 // the greatest odds that count as that
+	mostInPen  int
 	colourings []uint16 // by lane
 	odds       [allThrows + 1]float64
 	again      throwSet // the throws that throw again
