@@ -53,6 +53,7 @@ func (r *run) solve(ctx context.Context, t *task) (solver.Result, error) {
 	stored := evaldb.Open(r.db.Root(), r.rules, evaldb.Options{CacheBytes: probeCache})
 	defer stored.Close()
 	job := solver.Job{Parts: t.Parts, Others: r.others(t, stored), Supply: t.supply}
+	job.Fits = func(bytes int64) bool { return t.Memory()-workingMemory+bytes <= r.memory.budget }
 	if !solver.ByParts(r.rules) {
 		job.Checkpoint = newCheckpoint(r.db, r.rules, t.table())
 	}

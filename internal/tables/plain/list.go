@@ -3,6 +3,7 @@ package plain
 import (
 	"cmp"
 	"context"
+	"math"
 
 	"github.com/senet/senet/internal/base/yield"
 	"github.com/senet/senet/internal/tables/lookahead"
@@ -58,7 +59,7 @@ func (e *equations) listBatch(s Set, batch, first, end int) (known []float64, er
 	for i := first; i < end; i++ {
 		step.Expand(s.Rules, s.Positions[i])
 		for t := range step.Throws {
-			of, bestKnown := uint32(i*throws+t), -1.0
+			of, bestKnown := uint32(i*throws+t), math.Inf(-1)
 			for child := step.Throws[t].First; child < step.Throws[t].End; child++ {
 				after, number := &step.Positions[child], -1
 				if after.Mine == 0 || after.Theirs == 0 { // Over would copy it
@@ -72,7 +73,7 @@ func (e *equations) listBatch(s Set, batch, first, end int) (known []float64, er
 					bestKnown = max(bestKnown, step.Win(child))
 				}
 			}
-			if bestKnown >= 0 {
+			if !math.IsInf(bestKnown, -1) {
 				rivals, known = append(rivals, rival{of, place(2*len(s.Positions) + len(known))}), append(known, bestKnown)
 			}
 			e.chosen[of], rivals = rivals[len(rivals)-1].to, rivals[:len(rivals)-1]

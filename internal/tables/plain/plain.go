@@ -20,9 +20,9 @@ var ErrUnsettled = errors.New("does not settle")
 // BytesEach is about the most memory that a position takes while it is solved.
 const BytesEach = 200
 
-var sweepsEach = int(Knob("K", 5))
-
 const (
+	// sweepsEach is how many sweeps a step has.
+	sweepsEach = 5
 	// mostSteps is far more than any rules have needed.
 	mostSteps = 1000
 	// batchSize is how many positions a thread takes at a time.

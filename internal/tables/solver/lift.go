@@ -15,8 +15,12 @@ import (
 // less than half a unit, and so not at all. A lift takes the slow part out of the table, settles it in double
 // precision against the other cells as they stand, and puts it back.
 
-// mostLifted is about how many boards are lifted at a time, which bounds the memory.
-var mostLifted = int(knob("CHUNK", 1<<14))
+const (
+	// mostLifted is about how many boards are lifted at a time, and pensAtOnce how many pens are filled. They bound the memory.
+	mostLifted, pensAtOnce = 1 << 14, 256
+	// liftError is what a lift may leave.
+	liftError = unit / 2
+)
 
 // lifter lifts the slow part of a table.
 type lifter struct {
@@ -45,15 +49,10 @@ func (l lifter) lift(ctx context.Context, stuck []board, put func(p senet.Positi
 	return count, err
 }
 
-const pensAtOnce = 256
-
 func (l lifter) settle(ctx context.Context, boards []board, put func(p senet.Position, win float64) error) error {
 	set, err := l.setOf(boards)
 	if err == nil {
-		var sweeps int
-		sweeps, err = set.Settle(ctx, plain.Options{Within: knobLift, Threads: l.threads})
-		Stats.Lifted.Add(int64(len(set.Wins)))
-		Stats.LiftSweeps.Add(int64(len(set.Wins) * sweeps))
+		_, err = set.Settle(ctx, plain.Options{Within: liftError, Threads: l.threads})
 	}
 	for i := 0; i < len(set.Wins) && err == nil; i++ {
 		err = put(set.Positions[i], set.Wins[i])

@@ -3,7 +3,6 @@ package solver
 import (
 	"context"
 	"math"
-	"time"
 
 	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/tables/drift"
@@ -24,7 +23,7 @@ const leastGames = 32
 // attempt is how a job's slowest block was left.
 type attempt struct {
 	Progress
-	slow []board
+	stuck []board
 }
 
 // solveByRows has the kernels settle the job, with more care each time that its error is too great.
@@ -42,13 +41,10 @@ func (w *work) solveByRows(ctx context.Context) (Result, error) {
 		if err != nil {
 			return Result{}, err
 		}
-		t0 := time.Now()
 		measured, err := a.measure(ctx, inside, onward, w.table, w.first, w.end)
-		Stats.MeasureNs.Add(int64(time.Since(t0)))
 		if err != nil || measured <= aims[a.Care] {
 			return Result{int(a.Sweeps), measured}, err
 		}
-		Stats.Care.Add(1)
 		from = a.again()
 	}
 	return Result{}, ErrUnsettled
@@ -81,8 +77,8 @@ func (a attempt) measure(ctx context.Context, search, final drift.Meter, table *
 	return math.Abs(worst.Drift()) + worst.Margin(), nil
 }
 
-// starts returns the positions to play from: the last to stop changing, some of the slow part, and
-// the rest at random. They are more in a larger job.
+// starts returns the positions to play from: the last to stop changing, some that are stuck, and
+// some at random. They are more in a larger job.
 func (a attempt) starts(table *index.Table, firstRow, endRow int64) (starts []senet.Position) {
 	lanes := int64(table.Lanes)
 	first, cells := firstRow*lanes, (endRow-firstRow)*lanes
@@ -94,9 +90,9 @@ func (a attempt) starts(table *index.Table, firstRow, endRow int64) (starts []se
 			add(cell)
 		}
 	}
-	random, count := seeded.Rand(uint64(a.Care), table, first), min(max(int(math.Sqrt(float64(cells))/knob("GAMES", 64)), 16), 128)
-	for range min(count/4, len(a.slow)) {
-		starts = append(starts, a.slow[random.IntN(len(a.slow))].position(table))
+	random, count := seeded.Rand(uint64(a.Care), table, first), min(max(int(math.Sqrt(float64(cells))/64), 16), 128)
+	for range min(count/4, len(a.stuck)) {
+		starts = append(starts, a.stuck[random.IntN(len(a.stuck))].position(table))
 	}
 	// Errors add up along a game, so each of those is also tried with its rear pieces at the start of the board.
 	for _, p := range starts {
@@ -104,7 +100,7 @@ func (a attempt) starts(table *index.Table, firstRow, endRow int64) (starts []se
 		front := p.Occupied()
 		for moved := 1; moved <= table.Pieces()-2; moved++ {
 			front &= front - 1
-			if row := table.Row(front | senet.Span(1, senet.Square(moved))); row < endRow && random.IntN(table.Pieces()-2) < int(knob("BACK", 2)) {
+			if row := table.Row(front | senet.Span(1, senet.Square(moved))); row < endRow && random.IntN(table.Pieces()-2) < 2 {
 				add(row*lanes + int64(lane))
 			}
 		}

@@ -36,11 +36,11 @@ func StatedError(version int, rules senet.Rules, table *index.Table) float64 {
 // a lift moves the slow part of each, and the last one as it would a new job.
 func Sound(ctx context.Context, rules senet.Rules, parts []index.Part, values lookahead.Values, threads int) (bool, error) {
 	table, last := parts[0].Table, parts[len(parts)-1]
-	stalls, slow, moved := newStalls(rules, table, seldom(0)), []board{}, 0.0
+	stalls, stuck, moved := newStalls(rules, table, 0), []board{}, 0.0
 	for _, part := range parts {
-		slow = append(slow, stalls.slowPart(ctx, part.First, part.End, threads)...)
+		stuck = append(stuck, stalls.stuckBoards(ctx, part.First, part.End, threads)...)
 	}
-	_, err := lifter{stalls, values, threads, false}.lift(ctx, slow, func(p senet.Position, win float64) error {
+	_, err := lifter{stalls, values, threads, false}.lift(ctx, stuck, func(p senet.Position, win float64) error {
 		stored, err := values(p)
 		moved = max(moved, math.Abs(win-stored))
 		return err
@@ -49,6 +49,6 @@ func Sound(ctx context.Context, rules senet.Rules, parts []index.Part, values lo
 		return false, err
 	}
 	meter := drift.Meter{Rules: rules, Values: values, Threads: threads}
-	measured, err := attempt{slow: slow}.measure(ctx, meter, meter, table, last.First, last.End)
+	measured, err := attempt{stuck: stuck}.measure(ctx, meter, meter, table, last.First, last.End)
 	return measured <= Aim, err
 }

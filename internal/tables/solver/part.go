@@ -12,11 +12,11 @@ func (w *work) settlePart(ctx context.Context, from Progress) (slowest attempt, 
 	var first int64 // of the slowest block, to break a tie
 	err = w.eachBlock(ctx, w.Parts[0], from.Care == 0, func(b *block) error {
 		b.Progress = from
-		slow, err := b.settle(ctx, nil)
+		stuck, err := b.settle(ctx, nil)
 		mutex.Lock()
 		defer mutex.Unlock()
 		if b.Sweeps > slowest.Sweeps || b.Sweeps == slowest.Sweeps && b.First < first {
-			slowest, first = attempt{b.Progress, slow}, b.First
+			slowest, first = attempt{b.Progress, stuck}, b.First
 		}
 		return err
 	})

@@ -26,26 +26,45 @@ func Plainly(rules senet.Rules, table *index.Table) (bool, error) {
 	if err != nil && table.Pieces() > mostPlainPieces {
 		return false, fmt.Errorf("these rules can be solved only up to %d pieces: %w", mostPlainPieces, err)
 	}
-	return err != nil || table.Pieces() <= plainUpTo && !ByParts(rules), nil
+	return err != nil || table.Pieces() <= plain.QuickPieces && !ByParts(rules), nil
 }
 
-// solvePlainly solves the job in double precision, and rounds it to cells.
+// solvePlainly gives the whole job to package plain.
 func (w *work) solvePlainly(ctx context.Context) (Result, error) {
-	set, done := plain.Rows(w.rules, w.table, w.first, w.end, w.value), 0
-	sweeps, err := set.Settle(ctx, plain.Options{Within: plainError, Threads: w.share(), Stepped: func() {
-		w.tally.Sweeps.Add(1)
+	done := 0
+	sweeps, err := w.settleRows(ctx, plain.Rows(w.rules, w.table, w.first, w.end, w.value), w.first, w.share(), func() {
 		done++
 		w.count(&w.tally.Solved, (w.end-w.first)*int64(w.credit(done)-w.credit(done-1)))
-	}})
-	if err != nil {
-		return Result{}, err
+	})
+	// Rounding adds half a unit, and so at most did that of each table on the way to the end of a game.
+	return Result{sweeps, plainError + float64(w.table.Pieces()-1)*unit/2}, err
+}
+
+// settlePlainly gives package plain a block that the kernels have been slow to settle.
+func (b *block) settlePlainly(ctx context.Context) error {
+	threads := len(b.crew())
+	if cells := rowsOf(b.Block) * int64(b.table.Lanes); cells > plainCells {
+		b.largeBlock.Lock() // only one has the spare memory
+		defer b.largeBlock.Unlock()
+		if need := cells * plain.BytesEach; b.Fits != nil && !b.Fits(need) {
+			return fmt.Errorf("table %s settles slowly under these rules, and needs %d MiB more memory", b.table, need>>20)
+		}
 	}
-	for row, wins := w.first, set.Wins; row < w.end; row, wins = row+1, wins[w.table.Lanes:] {
+	_, err := b.settleRows(ctx, plain.Rows(b.rules, b.table, b.First, b.End, b.value), b.First, threads, func() {})
+	return err
+}
+
+// settleRows settles a set of whole rows in double precision, and rounds it to their cells.
+func (w *work) settleRows(ctx context.Context, set plain.Set, first int64, threads int, stepped func()) (sweeps int, err error) {
+	sweeps, err = set.Settle(ctx, plain.Options{Within: plainError, Threads: threads, Stepped: func() {
+		w.tally.Sweeps.Add(1)
+		stepped()
+	}})
+	for row, wins := first, set.Wins; len(wins) > 0 && err == nil; row, wins = row+1, wins[w.table.Lanes:] {
 		cells := w.arena.Rows(w.table, row, row+1)
 		for lane, win := range wins[:w.table.Lanes] {
 			cells[lane] = index.Cell(win)
 		}
 	}
-	// Rounding adds half a unit, and so at most did that of each table on the way to the end of a game.
-	return Result{sweeps, plainError + float64(w.table.Pieces()-1)*unit/2}, nil
+	return sweeps, err
 }

@@ -2,8 +2,6 @@ package solver
 
 import (
 	"context"
-	"fmt"
-	"time"
 
 	"github.com/senet/senet/internal/simd/rowkernel"
 	"github.com/senet/senet/internal/tables/compiled"
@@ -12,17 +10,20 @@ import (
 
 // This file has the order of the work on one block. Changing any of its constants changes Version.
 
-var (
-	// A row stays due if a pass changes it by the last one's greatest change over hotShare, and by leastHot.
-	// Its tolerance is that change over toleranceShare.
-	hotShare, toleranceShare = int(knob("HOTSHARE", 256)), int(knob("TOLSHARE", 256))
+const (
+	// A row stays due if a pass changes it by the last one's greatest change over changeShare, and by leastHot.
+	// Its tolerance is that share too.
+	changeShare, leastHot = 256, 2
 	// The first sweep's tolerance depends on whether it starts from halves, or from the block's neighbours.
-	roughTolerance, guessedTolerance = int(knob("RTOL", 4)), int(knob("GTOL", 1))
-	// To lift a board takes as long as to solve so many rows, twice over.
-	liftCost = int64(knob("LIFTCOST", 12))
+	roughTolerance, guessedTolerance = 4, 1
+	// A lift waits until the sweeps since the last have taken twice as long as it will: so many rows for each board.
+	liftCost = 12
+	// A leap needs a copy of the block, which may have so many cells.
+	mostLeapt = 1 << 24
+	// A sketch makes at most so many passes over a block that starts from halves. What that one is
+	// left out by is handed on to all the others, which get one pass each.
+	roughPasses = 100
 )
-
-const leastHot = 2
 
 // block is a block that is being settled.
 type block struct {
@@ -30,57 +31,43 @@ type block struct {
 	index.Block
 	Progress
 	due      []bool      // see pass
+	before   []uint16    // its cells before a sweep that may be followed by a leap
 	crew     func() crew // the threads that it has at present
 	passOver func(*pass) effect
 }
 
-// settle sweeps a block until it is quiet, and returns its slow part. Unless between is nil, it is called before each sweep.
-func (b *block) settle(ctx context.Context, between func() error) (slow []board, err error) {
+// settle sweeps a block until it is quiet, and returns its stuck boards. Unless between is nil, it is called before each sweep.
+func (b *block) settle(ctx context.Context, between func() error) (stuck []board, err error) {
 	if compiled.OneWay(b.rules) {
 		b.sweep()
 		return nil, ctx.Err()
 	}
-	t0 := time.Now()
-	slow = b.stalls.slowPart(ctx, b.First, b.End, len(b.crew()))
-	Stats.FindNs.Add(int64(time.Since(t0)))
-	cells, before := b.arena.Rows(b.table, b.First, b.End), []uint16{}
-	for b.Sweeps < mostSweeps {
+	stuck = b.stalls.stuckBoards(ctx, b.First, b.End, len(b.crew()))
+	for done := false; !done && ctx.Err() == nil; {
+		if b.tooSlow(rowsOf(b.Block) * int64(b.table.Lanes)) {
+			return stuck, b.settlePlainly(ctx)
+		} else if b.Sweeps >= mostSweeps {
+			return nil, ErrUnsettled
+		}
 		if between != nil {
-			if err := between(); err != nil {
-				return nil, err
-			}
+			err = between()
 		}
-		if b.stale() && (b.nearlyQuiet() || b.Rows-b.LiftedAt >= liftCost*max(b.Lifted, int64(len(slow)))) {
-			t0 := time.Now()
-			if err := b.lift(ctx, slow); err != nil {
-				return nil, err
-			}
-			Stats.LiftNs.Add(int64(time.Since(t0)))
-			if trace > 0 {
-				fmt.Println("   lift", float64(2*len(slow))/float64(rowsOf(b.Block)), float64(2*b.Lifted)/float64(rowsOf(b.Block)))
-			}
+		if err == nil && b.stale() && (b.nearlyQuiet() || b.Rows-b.LiftedAt >= liftCost*max(b.Lifted, int64(len(stuck)))) {
+			err = b.lift(ctx, stuck)
 		}
-		if before = before[:0]; b.Drifting && len(cells) <= mostLeapt {
-			before = append(before, cells...)
+		if err != nil {
+			return nil, err
 		}
-		exact, did := b.sweep()
-		if len(before) > 0 && 2*did.due > rowsOf(b.Block) {
-			rowkernel.Extrapolate(cells, cells, cells, before)
-		}
-		done := exact && b.quiet(rowsOf(b.Block)) && (len(slow) == 0 || !b.stale())
-		if !done || finalChase > 0 {
-			b.chase(ctx, did)
-		}
-		if ctx.Err() != nil || done {
-			return slow, ctx.Err()
-		}
+		exact, did := b.sweepAndLeap()
+		done = exact && b.quiet(rowsOf(b.Block), b.table) && (len(stuck) == 0 || !b.stale())
+		b.chase(ctx, did)
 	}
-	return nil, ErrUnsettled
+	return stuck, ctx.Err()
 }
 
 // after returns the pass that follows one with some greatest change.
 func after(change int) pass {
-	return pass{hot: max(change/hotShare, leastHot), tolerance: min(change/toleranceShare, roughTolerance)}
+	return pass{hot: max(change/changeShare, leastHot), tolerance: min(change/changeShare, roughTolerance)}
 }
 
 // sweep passes over every row, and reports whether it left each one exactly settled in itself.
@@ -91,22 +78,32 @@ func (b *block) sweep() (exact bool, did effect) {
 	} else if b.Sweeps == 0 {
 		p.tolerance = guessedTolerance
 	}
-	p.sweep, p.credit = true, b.credit(int(b.Sweeps)+1)-b.credit(int(b.Sweeps))
-	if b.Care > 0 {
-		p.credit = 0
+	if p.sweep = true; b.Care == 0 {
+		p.credit = b.credit(int(b.Sweeps)+1) - b.credit(int(b.Sweeps))
 	}
 	did = b.pass(p)
 	b.swept(did, rowsOf(b.Block))
 	b.tally.Sweeps.Add(1)
-	return p.tolerance <= qtol, did
+	return p.tolerance == 0, did
 }
 
-var qtol, chaseShare, chaseWork = int(knob("QTOL", 0)), knob("CHASESHARE", 0.5), knob("CHASE", 1)
+// sweepAndLeap makes a sweep. While the block creeps, every second one is taken twice as far as it went.
+func (b *block) sweepAndLeap() (exact bool, did effect) {
+	cells := b.arena.Rows(b.table, b.First, b.End)
+	if b.Creeps%2 == 0 || len(cells) > mostLeapt {
+		return b.sweep()
+	}
+	b.before = append(b.before[:0], cells...)
+	if exact, did = b.sweep(); b.Creeps > 0 {
+		rowkernel.Extrapolate(cells, cells, cells, b.before)
+	}
+	return exact, did
+}
 
 // chase passes over the rows that are still changing, if they are fewer than half, for about as long as a sweep takes.
 func (b *block) chase(ctx context.Context, did effect) {
 	rows := rowsOf(b.Block)
-	for left := int64(chaseWork * float64(rows)); left > 0 && did.due > 0 && float64(did.due) < chaseShare*float64(rows) && ctx.Err() == nil; left -= did.rows + rows/32 + 1 {
+	for left := rows; left > 0 && did.due > 0 && 2*did.due < rows && ctx.Err() == nil; left -= did.rows + rows/32 + 1 {
 		did = b.pass(after(did.change))
 	}
 }
@@ -114,35 +111,16 @@ func (b *block) chase(ctx context.Context, did effect) {
 func (b *block) pass(p pass) effect {
 	p.due, p.first = b.due, b.First
 	did := b.passOver(&p)
-	if trace > 0 && (trace > 1 || rowsOf(b.Block) == b.table.Rows) {
-		fmt.Printf("   %v rows %.3f due %.3f change %d %s\n", p.sweep, float64(did.rows)/float64(rowsOf(b.Block)), float64(did.due)/float64(rowsOf(b.Block)), did.change, b.rules.Format(b.table.Position(b.table.Occupied(did.mover/int64(b.table.Lanes)), int(did.mover)%b.table.Lanes)))
-	}
-	Stats.Rows.Add(did.rows)
-	if p.fence != nil {
-		Stats.SketchRows.Add(did.rows)
-	}
 	b.passed(did)
 	return did
 }
 
-// A sketch makes at most so many passes over a block that starts from its neighbours, or from halves.
-// What that one is left out by is handed on to all the others.
-var guessedPasses, roughPasses, sketchHot, sketchTol = int(knob("SP", 1)), int(knob("RP", 100)), int(knob("SHOT", 5)), int(knob("STOL", 4))
-
 // sketch settles a block roughly, as if no move led out of it to a later one. That is near enough to
 // the truth to save most of the sweeps of the whole table.
 func (b *block) sketch() error {
-	passes := guessedPasses
-	if b.Rear == 0 {
-		passes = roughPasses
-	}
-	p := pass{sweep: true, hot: sketchHot, tolerance: sketchTol, fence: &b.Block}
-	for ; passes > 0 && b.pass(p).change >= p.hot; passes-- {
+	p := pass{sweep: true, hot: roughTolerance + 1, tolerance: roughTolerance, fence: &b.Block}
+	for passes := 1; b.pass(p).change >= p.hot && b.Rear == 0 && passes < roughPasses; passes++ {
 		p.sweep = false
 	}
 	return nil
 }
-
-var finalChase = knob("FINAL", 1)
-
-const mostLeapt = 1 << 24

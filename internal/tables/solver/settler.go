@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"github.com/senet/senet/internal/tables/arena"
@@ -40,6 +41,8 @@ type Job struct {
 	// Others gives the value of any position outside Parts that play can reach. It is safe for
 	// concurrent use. If it is nil, they are all in the arena. Beyond what the job Needs, it may give drift.ErrOutOfReach.
 	Others lookahead.Values
+	// Fits, if not nil, reports whether there is room for some bytes beside the job's rows.
+	Fits func(bytes int64) bool
 
 	// These serve a table that is solved whole, and may be nil. With no Supply, all the needs are in the arena.
 	Checkpoint Checkpoint
@@ -57,6 +60,7 @@ type work struct {
 	*Settler
 	Job
 	first, end int64        // its rows
+	largeBlock sync.Mutex   // see settlePlainly
 	counted    atomic.Int64 // its positions that the Tally has
 }
 
@@ -90,10 +94,10 @@ func (s *Settler) compile() error {
 	return err
 }
 
-// takeCare sets what counts as slow.
+// takeCare sets what counts as stuck.
 func (s *Settler) takeCare(care int32) {
-	if s.stalls == nil || s.stalls.seldom != seldom(care) {
-		s.stalls = newStalls(s.rules, s.table, seldom(care))
+	if s.stalls == nil || s.stalls.care != care {
+		s.stalls = newStalls(s.rules, s.table, care)
 	}
 }
 

@@ -15,12 +15,15 @@ import (
 // There are two kinds. On one, hardly any throw moves a piece on. The other is a pen: one side is
 // held up by the other's pieces, and goes to and fro behind them.
 
+// held is the least odds that a side has no forward move, for it to count as that.
+const held = 0.5
+
 // board is a position with either side to throw. It has the places of the side that holds above
 // those of the side that is held, so sorting brings a pen together, after those that it leads to.
 type board uint64
 
-func boardOf(table *index.Table, held, holder senet.Bitboard) board {
-	return board(table.Places(holder))<<32 | board(table.Places(held))
+func boardOf(table *index.Table, side, holder senet.Bitboard) board {
+	return board(table.Places(holder))<<32 | board(table.Places(side))
 }
 
 // position returns the board with the side that is held to throw.
@@ -38,9 +41,8 @@ func pensOf(boards []board) (pens [][]board) {
 	return pens
 }
 
-// slowPart returns the stuck boards of some rows, in the order in which to lift them. Behind a wall
-// that its holder is free to leave, they count only if allPens is true: they are many, and seldom slow.
-func (s *stalls) slowPart(ctx context.Context, first, end int64, threads int) []board {
+// stuckBoards returns those of some rows, in the order in which to lift them.
+func (s *stalls) stuckBoards(ctx context.Context, first, end int64, threads int) []board {
 	const stretch = 1 << 13
 	found := make([][]board, (end-first+stretch-1)/stretch)
 	parallel.Each(threads, len(found), func(_, i int) {
@@ -64,7 +66,7 @@ func (s *stalls) barrierOf(b board) senet.Square {
 }
 
 // stuckIn returns the boards of some rows on which play most likely stays, and those on which a side
-// can be sent backward while one of its pieces is barred.
+// with a barred piece is held.
 func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 	pieces, all, often := s.table.Pieces(), uint16(1)<<s.table.Pieces()-1, 2*s.seldom
 	keepsTurn := s.odds[s.again] >= 1-often
@@ -95,7 +97,7 @@ func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 				continue
 			}
 			odds, again := stalls(side)
-			if odds < deep {
+			if odds < held {
 				continue
 			}
 			others, _ := stalls(all &^ side)
@@ -103,7 +105,7 @@ func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 			if !stays && (side&barred == 0 || side&holding != 0) {
 				continue
 			}
-			if p := s.table.Position(occupied, lane); stays || s.barriers(p.Theirs, p.Mine) != 0 && s.backOdds(p) >= deep {
+			if p := s.table.Position(occupied, lane); stays || s.barriers(p.Theirs, p.Mine) != 0 && s.stallOdds(p) >= held {
 				stuck = append(stuck, boardOf(s.table, p.Mine, p.Theirs))
 			}
 		}
@@ -111,8 +113,8 @@ func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 	return stuck
 }
 
-// fillPen adds to some boards with one holder all that the other side can reach from them, while
-// the holder stands still, by going backward or up to a barrier.
+// fillPen adds to some boards with one holder those that the other side can reach from them, while the
+// holder stands still, by going backward or up to a barrier. It takes the nearest first.
 func (s *stalls) fillPen(stuck []board) []board {
 	if !s.rules.Backward() {
 		return stuck
@@ -140,15 +142,4 @@ func (s *stalls) fillPen(stuck []board) []board {
 	}
 	slices.Sort(pen)
 	return pen
-}
-
-var deep = knob("DEEP", 0.5)
-
-func (s *stalls) backOdds(p senet.Position) (odds float64) {
-	for _, chance := range s.rules.Chances() {
-		if way, _ := s.rules.Way(p, chance.Throw); way != senet.Forward {
-			odds += chance.Odds()
-		}
-	}
-	return odds
 }

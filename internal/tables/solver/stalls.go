@@ -28,8 +28,9 @@ const (
 type stalls struct {
 	rules      senet.Rules
 	table      *index.Table
-	seldom     float64 // the greatest odds that count as that
-	mostInPen  int
+	care       int32
+	seldom     float64  // the greatest odds that count as that
+	mostInPen  int      // the boards at which a pen stops growing
 	colourings []uint16 // by lane
 	odds       [allThrows + 1]float64
 	again      throwSet // the throws that throw again
@@ -37,8 +38,13 @@ type stalls struct {
 	ways       [32][128]ways // by a piece's square, and the enemies in sight ahead of it
 }
 
-func newStalls(rules senet.Rules, table *index.Table, seldom float64) *stalls {
-	s := &stalls{rules: rules, table: table, seldom: seldom, mostInPen: int(knob("PEN", 256) * 64 * seldom * seldom), colourings: make([]uint16, table.Lanes), sight: 2<<rules.Reach() - 1}
+// newStalls counts more as stuck with each Progress.Care after the first, which has only more sweeps.
+func newStalls(rules senet.Rules, table *index.Table, care int32) *stalls {
+	wider := 1 << max(care-1, 0)
+	s := &stalls{
+		rules: rules, table: table, care: care, seldom: float64(wider) / 8, mostInPen: 128 * wider * wider,
+		colourings: make([]uint16, table.Lanes), sight: 2<<rules.Reach() - 1,
+	}
 	for lane := range s.colourings {
 		colouring, _ := table.Colouring(lane)
 		s.colourings[lane] = uint16(colouring)
@@ -98,4 +104,14 @@ func (s *stalls) barriers(enemies, among senet.Bitboard) (barriers senet.Bitboar
 		}
 	}
 	return barriers
+}
+
+// stallOdds returns the odds that the thrower has no forward move.
+func (s *stalls) stallOdds(p senet.Position) (odds float64) {
+	for _, chance := range s.rules.Chances() {
+		if way, _ := s.rules.Way(p, chance.Throw); way != senet.Forward {
+			odds += chance.Odds()
+		}
+	}
+	return odds
 }

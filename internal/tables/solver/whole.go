@@ -49,13 +49,13 @@ func (w *work) settleWhole(ctx context.Context, from Progress) (attempt, error) 
 	if w.Supply != nil {
 		b.passOver = w.partByPart(ctx, supply)
 	}
-	slow, err := b.settle(ctx, func() error {
+	stuck, err := b.settle(ctx, func() error {
 		if w.Checkpoint == nil || ctx.Err() != nil {
 			return ctx.Err()
 		}
 		return w.Checkpoint.Offer(cells, &b.Progress)
 	})
-	return attempt{b.Progress, slow}, cmp.Or(context.Cause(ctx), err)
+	return attempt{b.Progress, stuck}, cmp.Or(context.Cause(ctx), err)
 }
 
 // partByPart returns a pass over the table that finishes with each part before it begins the next.
