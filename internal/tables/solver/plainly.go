@@ -43,10 +43,10 @@ func (w *work) solvePlainly(ctx context.Context) (Result, error) {
 // settlePlainly gives package plain a block that the kernels have been slow to settle.
 func (b *block) settlePlainly(ctx context.Context) error {
 	threads := len(b.crew())
-	if cells := rowsOf(b.Block) * int64(b.table.Lanes); cells > plainCells {
+	if b.cells() > plainCells {
 		b.largeBlock.Lock() // only one has the spare memory
 		defer b.largeBlock.Unlock()
-		if need := cells * plain.BytesEach; b.Fits != nil && !b.Fits(need) {
+		if need := b.cells() * plain.BytesEach; b.Fits != nil && !b.Fits(need) {
 			return fmt.Errorf("table %s settles slowly under these rules, and needs %d MiB more memory", b.table, need>>20)
 		}
 	}

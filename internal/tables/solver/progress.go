@@ -11,8 +11,6 @@ const (
 	// A sweep is quiet if it changes no cell by more than quietWork over the square of the work so far, counted
 	// in sweeps: what has been slow to settle has more left than it shows. That bound is kept from 1 to mostQuiet.
 	quietWork, mostQuiet = 256, 5
-	// Tables of up to so many pieces cost little, and all the others inherit their errors. Their work counts double.
-	inheritedPieces = 5
 	// A lift is stale once the changes since add up to more than slight. One is due after a sweep that changes no more.
 	slight = 8
 	// A block that is not quiet after slowSweeps goes to the plain solver, if it has no more than plainCells.
@@ -20,6 +18,15 @@ const (
 	// mostSweeps is for the others.
 	mostSweeps = 1000
 )
+
+// strictness is how many times the work and the changes count in a table. Those of up to five pieces cost
+// little, and all the others inherit their errors.
+func strictness(table *index.Table) int32 {
+	if table.Pieces() <= 5 {
+		return 2
+	}
+	return 1
+}
 
 // Progress is how far a block has got, between two sweeps.
 type Progress struct {
@@ -65,22 +72,19 @@ func (p *Progress) lifted(boards int64) {
 	p.Lifts, p.Lifted, p.LiftedAt, p.Stirred = p.Lifts+1, boards, p.Rows, 0
 }
 
-func (p *Progress) stale() bool       { return p.Lifts == 0 || p.Stirred > slight }
-func (p *Progress) nearlyQuiet() bool { return p.Sweeps > 0 && p.Change <= slight }
+func (b *block) stale() bool       { return b.Lifts == 0 || b.Stirred*strictness(b.table) > slight }
+func (b *block) nearlyQuiet() bool { return b.Sweeps > 0 && b.Change <= slight }
 
-// quiet reports whether some rows of a table seem settled, or rounding keeps them from getting any quieter.
-func (p *Progress) quiet(rows int64, table *index.Table) bool {
-	work := float64(p.Rows) / float64(rows)
-	if table.Pieces() <= inheritedPieces {
-		work *= 2
-	}
-	return p.Owed == 0 && (p.Change <= min(max(int32(quietWork/work/work), 1), mostQuiet) ||
-		p.Change <= slight && p.Sweeps-p.LowestAt > 3+p.Sweeps/4)
+// quiet reports whether the block seems settled, or rounding keeps it from getting any quieter.
+func (b *block) quiet() bool {
+	work := float64(b.Rows*int64(strictness(b.table))) / float64(rowsOf(b.Block))
+	return b.Owed == 0 && (b.Change <= min(max(int32(quietWork/work/work), 1), mostQuiet) ||
+		b.Change <= slight && b.Sweeps-b.LowestAt > 3+b.Sweeps/4)
 }
 
-// tooSlow reports whether a block of some cells is better left to the plain solver. Each Care lets it take four times as many.
-func (p *Progress) tooSlow(cells int64) bool {
-	return p.Sweeps >= slowSweeps && cells <= plainCells<<(2*p.Care)
+// tooSlow reports whether the block is better left to the plain solver. Each Care lets it take four times as many.
+func (b *block) tooSlow() bool {
+	return b.Sweeps >= slowSweeps && b.cells() <= plainCells<<(2*b.Care)
 }
 
 // again returns the Progress with which to go on, when the error has been found too great.

@@ -36,6 +36,8 @@ type block struct {
 	passOver func(*pass) effect
 }
 
+func (b *block) cells() int64 { return rowsOf(b.Block) * int64(b.table.Lanes) }
+
 // settle sweeps a block until it is quiet, and returns its stuck boards. Unless between is nil, it is called before each sweep.
 func (b *block) settle(ctx context.Context, between func() error) (stuck []board, err error) {
 	if compiled.OneWay(b.rules) {
@@ -44,7 +46,7 @@ func (b *block) settle(ctx context.Context, between func() error) (stuck []board
 	}
 	stuck = b.stalls.stuckBoards(ctx, b.First, b.End, len(b.crew()))
 	for done := false; !done && ctx.Err() == nil; {
-		if b.tooSlow(rowsOf(b.Block) * int64(b.table.Lanes)) {
+		if b.tooSlow() {
 			return stuck, b.settlePlainly(ctx)
 		} else if b.Sweeps >= mostSweeps {
 			return nil, ErrUnsettled
@@ -59,7 +61,7 @@ func (b *block) settle(ctx context.Context, between func() error) (stuck []board
 			return nil, err
 		}
 		exact, did := b.sweepAndLeap()
-		done = exact && b.quiet(rowsOf(b.Block), b.table) && (len(stuck) == 0 || !b.stale())
+		done = exact && b.quiet() && (len(stuck) == 0 || !b.stale())
 		b.chase(ctx, did)
 	}
 	return stuck, ctx.Err()

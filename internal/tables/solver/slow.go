@@ -68,8 +68,8 @@ func (s *stalls) barrierOf(b board) senet.Square {
 // stuckIn returns the boards of some rows on which play most likely stays, and those on which a side
 // with a barred piece is held.
 func (s *stalls) stuckIn(first, end int64) (stuck []board) {
-	pieces, all, often := s.table.Pieces(), uint16(1)<<s.table.Pieces()-1, 2*s.seldom
-	keepsTurn := s.odds[s.again] >= 1-often
+	pieces, all := s.table.Pieces(), uint16(1)<<s.table.Pieces()-1
+	keepsTurn := s.odds[s.again] >= 1-s.often
 	for _, occupied := range s.table.Range(first, end) {
 		var kinds uint64 // with all the other pieces taken for enemies
 		var sure [16]throwSet
@@ -101,7 +101,7 @@ func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 				continue
 			}
 			others, _ := stalls(all &^ side)
-			stays := again+float64((odds-again)*others) >= 1-often
+			stays := again+float64((odds-again)*others) >= 1-s.often
 			if !stays && (side&barred == 0 || side&holding != 0) {
 				continue
 			}

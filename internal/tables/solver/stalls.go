@@ -30,6 +30,7 @@ type stalls struct {
 	table      *index.Table
 	care       int32
 	seldom     float64  // the greatest odds that count as that
+	often      float64  // the greatest odds of moving on, where play counts as staying
 	mostInPen  int      // the boards at which a pen stops growing
 	colourings []uint16 // by lane
 	odds       [allThrows + 1]float64
@@ -43,6 +44,7 @@ func newStalls(rules senet.Rules, table *index.Table, care int32) *stalls {
 	wider := 1 << max(care-1, 0)
 	s := &stalls{
 		rules: rules, table: table, care: care, seldom: float64(wider) / 8, mostInPen: 128 * wider * wider,
+		often:      float64(max(wider, int(strictness(table)))) / 4,
 		colourings: make([]uint16, table.Lanes), sight: 2<<rules.Reach() - 1,
 	}
 	for lane := range s.colourings {
