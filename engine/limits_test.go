@@ -13,10 +13,9 @@ import (
 	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/base/yield"
 	"github.com/senet/senet/internal/tables/endgames"
-	"github.com/senet/senet/internal/tables/solver"
 )
 
-// Under slowRules a solve of slowEndgame takes seconds.
+// Under slowRules a solve of slowEndgame takes about half a second.
 const slowRules, slowEndgame = "kendall,again=1+2+3+4", "20,24,26/22 c"
 
 // cold returns an engine that has solved nothing.
@@ -50,9 +49,9 @@ func TestTheContextAndCloseStopASolve(t *testing.T) {
 	}
 }
 
-func TestASolveThatFailsSaysSo(t *testing.T) {
+func TestAnEndgameOfThousandsOfThrowsIsExact(t *testing.T) {
 	e := cold(t, "again=none,no-corners,bump,stuck-drowns,pass26,home=21,water=start")
-	if v, err := e.Value(t.Context(), at(e, "20/22 c", 0), engine.Limits{}); !errors.Is(err, solver.ErrUnsettled) {
+	if v, err := e.Value(t.Context(), at(e, "20/22 c", 0), engine.Limits{}); err != nil || !v.Exact {
 		t.Errorf("got %+v, %v", v, err)
 	}
 }

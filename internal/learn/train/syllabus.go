@@ -2,14 +2,12 @@ package train
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"math/rand/v2"
 
 	"github.com/senet/senet/internal/family"
 	"github.com/senet/senet/internal/learn/nn"
 	"github.com/senet/senet/internal/tables/endgames"
-	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/senet"
 )
 
@@ -79,9 +77,6 @@ func (s *syllabus) assign(ctx context.Context, game int64) assignment {
 				return 0, false, nil
 			}
 			win, err := small.Value(ctx, p)
-			if errors.Is(err, solver.ErrUnsettled) { // one drawn rule set in thousands, which must not end the run
-				return 0, false, nil
-			}
 			return win, err == nil, err
 		}
 		a.throws, a.sparse = courseThrows, true

@@ -11,6 +11,7 @@ import (
 	"github.com/senet/senet/internal/base/must"
 	"github.com/senet/senet/internal/tables/endgames"
 	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/senet"
 )
 
@@ -22,7 +23,7 @@ func solved(name string) Solution {
 			return small.Value(context.Background(), p)
 		}
 		return rules.Score(p), nil
-	}}
+	}, func(*index.Table) float64 { return solver.MaxError }}
 }
 
 var (
@@ -82,7 +83,7 @@ func TestGapsWithinTheErrorAreNoChange(t *testing.T) {
 	blurred := Solution{standard.Rules, func(p senet.Position) (float64, error) {
 		win, err := standard.Values(p)
 		return win + float64(int(p.Occupied()%3)-1)*0.9e-4, err
-	}}
+	}, standard.StatedError}
 	if r := must.Get(from(standard, blurred).Table(t.Context(), table)); r.Shifted != 0 || r.Changed != 0 {
 		t.Errorf("got %+v", r)
 	}
@@ -90,7 +91,7 @@ func TestGapsWithinTheErrorAreNoChange(t *testing.T) {
 
 func TestADamagedTableIsAnError(t *testing.T) {
 	damage := errors.New("damaged")
-	broken := Solution{standard.Rules, func(senet.Position) (float64, error) { return 0, damage }}
+	broken := Solution{standard.Rules, func(senet.Position) (float64, error) { return 0, damage }, standard.StatedError}
 	if _, err := from(standard, broken).Table(t.Context(), table); !errors.Is(err, damage) {
 		t.Errorf("got %v", err)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/senet/senet/internal/base/counters"
 	"github.com/senet/senet/internal/tables/index"
@@ -55,7 +56,7 @@ func (d *dispatcher) hear(n news) error {
 		return n.err
 	}
 	d.unsolved.Remove(n.Parts...)
-	d.tally.finish(n.Job)
+	d.tally.solved(n.Job, time.Now())
 	d.spare = append(d.spare[max(len(d.spare)+1-jobsAtOnce, 0):], n.settler)
 	return nil
 }
@@ -108,7 +109,7 @@ func (d *dispatcher) begin(ctx context.Context, i int, claim *store.Claim, pinne
 		claim.Release()
 		d.unsolved.Remove(t.Parts...)
 		d.tally.Others.Add(t.Positions())
-		d.tally.finish(t.Job)
+		d.tally.skip(t.Job)
 		return nil
 	}
 	d.tally.job.Store(t.ID())

@@ -71,7 +71,7 @@ func TestEveryRouteGivesTheSameTables(t *testing.T) {
 	t.Run("endgames first, then the rest in the least memory", func(t *testing.T) {
 		db := store.Open(t.TempDir(), rules)
 		var done, total int64
-		options := Options{Memory: plan.Cost().Memory, Progress: func(d, all int64, _ string) { done, total = d, all }}
+		options := Options{Memory: plan.Cost().Memory, Progress: func(d, all int64, _ string, _ time.Duration) { done, total = d, all }}
 		for _, p := range []Plan{PlanPieces(rules, pieces, 20), plan} {
 			left := p.Remaining(db).Cost().Positions
 			if err := Run(t.Context(), db, p, options); err != nil || done != left || total != left {
@@ -113,31 +113,41 @@ func TestRunRefusesBeforeItStarts(t *testing.T) {
 }
 
 func TestAWholeTableComesOutTheSameWithItsNeedsInStages(t *testing.T) {
-	rules := must.Get(senet.ParseRules("kendall,pieces=2"))
-	plan, db := PlanPieces(rules, 4, 1), store.Open(t.TempDir(), rules)
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
+	rules := must.Get(senet.ParseRules("kendall,pieces=3"))
+	db := store.Open(t.TempDir(), rules)
+	if err := Run(t.Context(), db, PlanPieces(rules, 4, 1), Options{}); err != nil {
+		t.Fatal(err)
+	}
+	plan := PlanPieces(rules, 5, 1).Remaining(db)
 	last, least := plan.Jobs[len(plan.Jobs)-1], plan.Cost().Memory
 	if roomForRows(least) >= arena.BytesOf(slices.Concat(last.Parts, last.Needs)...) {
 		t.Fatal("all the needs fit")
 	}
 	var done, total int64
-	if err := Run(t.Context(), db, plan, Options{Memory: least, Progress: func(d, all int64, _ string) { done, total = d, all }}); err != nil || done != total {
+	if err := Run(t.Context(), db, plan, Options{Memory: least, Progress: func(d, all int64, _ string, _ time.Duration) { done, total = d, all }}); err != nil || done != total {
 		t.Fatalf("solved %d of %d: %v", done, total, err)
 	}
-	requireStored(t, db, plan, solveAll(t, rules, index.Tables(rules, 4), 1))
+	requireStored(t, db, plan, solveAll(t, rules, index.Tables(rules, 5), 1))
 }
 
 func TestAWholeTableResumesFromASweep(t *testing.T) {
-	rules := must.Get(senet.ParseRules("kendall"))
-	plan, table := PlanPieces(rules, 3, 1), index.For(rules, 2, 1)
-	want := solveAll(t, rules, index.Tables(rules, 3), 1)
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
+	rules := must.Get(senet.ParseRules("jequier,pieces=3")) // it has lifts and leaps on both sides of the stop
+	plan, table := PlanPieces(rules, 5, 1), index.For(rules, 3, 2)
+	want, a := solveAll(t, rules, index.Tables(rules, 5), 1), solveAll(t, rules, index.Tables(rules, 5), 2)
 	for _, damaged := range []bool{false, true} {
 		db := store.Open(t.TempDir(), rules)
-		if err := Run(t.Context(), db, PlanPieces(rules, 2, 1), Options{}); err != nil {
+		if err := Run(t.Context(), db, PlanPieces(rules, 4, 1), Options{}); err != nil {
 			t.Fatal(err)
 		}
-		a := solveAll(t, rules, index.Tables(rules, 3), 1)
 		saved, cells := newCheckpoint(db, rules, table), a.Rows(table, 0, table.Rows)
-		if _, err := solver.NewSettler(rules, table, a, 1, &solver.Tally{}).SolveWhole(t.Context(), stopping{saved}, nil); !errors.Is(err, errStopped) {
+		job := solver.Job{Parts: table.Parts(), Checkpoint: stopping{saved}}
+		if _, err := solver.NewSettler(rules, table, a, 1, &solver.Tally{}).Solve(t.Context(), job); !errors.Is(err, errStopped) {
 			t.Fatal(err)
 		}
 		if damaged {
@@ -147,9 +157,9 @@ func TestAWholeTableResumesFromASweep(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		at := &solver.Progress{Slow: make([]uint8, table.Rows)}
-		if ok := saved.Load(cells, at); ok == damaged || ok && (at.Sweeps != 5 || slices.Max(at.Slow) == 0) {
-			t.Fatalf("damaged %t: loaded %t at %+v", damaged, ok, at.Progress)
+		at := &solver.Progress{}
+		if ok := saved.Load(cells, at); ok == damaged || ok && (at.Sweeps != 5 || at.Lifts == 0) {
+			t.Fatalf("damaged %t: loaded %t at %+v", damaged, ok, at)
 		}
 		if err := Run(t.Context(), db, plan, Options{}); err != nil {
 			t.Fatal(err)

@@ -17,7 +17,7 @@ type tally struct {
 }
 
 func newTally(plan Plan) *tally {
-	return &tally{total: plan.Cost().Positions, clock: clock{began: time.Now(), planned: plan.effort()}}
+	return &tally{total: plan.Cost().Positions, clock: clock{rules: plan.Rules, began: time.Now(), planned: effort(plan.Rules, plan.Jobs...)}}
 }
 
 const reportEvery = 200 * time.Millisecond

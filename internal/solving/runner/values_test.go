@@ -38,7 +38,7 @@ func TestSixAgainstOneAgreesWithDoublePrecision(t *testing.T) {
 		}
 		row, lane := table.Locate(p)
 		got := index.Chance(cells[int(row)*table.Lanes+lane])
-		if want, _ := strconv.ParseFloat(line["win"], 64); math.Abs(got-want) > solver.ProgressdError(seven, table) {
+		if want, _ := strconv.ParseFloat(line["win"], 64); math.Abs(got-want) > solver.MaxError {
 			t.Errorf("%s: got %f, want %f", line["position"], got, want)
 		}
 		checked++

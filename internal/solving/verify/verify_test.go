@@ -73,7 +73,7 @@ func rewrite(t *testing.T, dir string, part index.Part, change func(cells []uint
 // A bias towards one side cancels out of every residual but those of the moves that leave the table.
 func TestAnErrorThatNoResidualShowsIsFoundAndRepaired(t *testing.T) {
 	dir, table := copyOfSample(t), index.For(standard, 2, 1)
-	stated := solver.StatedError(standard, table)
+	stated := solver.MaxError
 	for _, part := range table.Parts() {
 		rewrite(t, dir, part, func(cells []uint16) {
 			for i, cell := range cells {

@@ -3,6 +3,7 @@
 package compiled
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -14,17 +15,20 @@ import (
 	"github.com/senet/senet/internal/base/must"
 	"github.com/senet/senet/internal/family"
 	"github.com/senet/senet/internal/simd"
+	"github.com/senet/senet/internal/tables/arena"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/senet"
 )
+
+var drawn = flag.Int("drawn", 30, "how many rule sets to draw at random")
 
 // rowBench holds a table far too large to solve, with noise in just the rows that
 // one row leads to.
 type rowBench struct {
 	*testing.T
 	rules  senet.Rules
-	arena  *Arena
+	arena  *arena.Arena
 	random *rand.Rand
 	filled map[int]bool
 }
@@ -62,7 +66,7 @@ func withEachKernel(f func(i int)) {
 	}
 }
 
-func (b *rowBench) check(workers []*worker, occupied senet.Bitboard) {
+func (b *rowBench) check(workers []*Worker, occupied senet.Bitboard) {
 	table := workers[0].table
 	row := table.Row(occupied)
 	next := b.cells(table, (row+1)%table.Rows)
@@ -75,7 +79,7 @@ func (b *rowBench) check(workers []*worker, occupied senet.Bitboard) {
 	withEachKernel(func(i int) {
 		copy(b.cells(table, row), before)
 		for range 4 { // noise leaves a row that is nearly all lost throws far from settled
-			workers[i].solve(row, row+1, sweep{})
+			workers[i].Solve(row, occupied, 0, nil)
 		}
 		if i == 0 {
 			solved = slices.Clone(b.cells(table, row))
@@ -93,10 +97,12 @@ func (b *rowBench) check(workers []*worker, occupied senet.Bitboard) {
 }
 
 // sparseArena returns an arena for a table that takes memory only where it is touched, and what frees it.
-func sparseArena(t *testing.T, rules senet.Rules, table *index.Table) (a *Arena, free func()) {
+func sparseArena(t *testing.T, rules senet.Rules, table *index.Table) (a *arena.Arena, free func()) {
 	t.Helper()
-	a, cells := LayOut(append(SmallerTables(rules, table), table))
-	region := must.Get(unix.Mmap(-1, 0, cells*CellBytes, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON|unix.MAP_NORESERVE))
+	a, cells := arena.LayOut(slices.DeleteFunc(index.Tables(rules, table.Pieces()), func(t *index.Table) bool {
+		return t.Pieces() < table.Pieces()-1 || t.Big > table.Big || t.Small > table.Small
+	}))
+	region := must.Get(unix.Mmap(-1, 0, cells*arena.CellBytes, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON|unix.MAP_NORESERVE))
 	a.Use(unsafe.Slice((*uint16)(unsafe.Pointer(&region[0])), cells))
 	return a, func() {
 		if err := unix.Munmap(region); err != nil {
@@ -110,30 +116,20 @@ func checkRows(t *testing.T, rules senet.Rules, table *index.Table, rows int, ra
 	a, free := sparseArena(t, rules, table)
 	defer free()
 	bench := &rowBench{t, rules, a, random, map[int]bool{}}
-	var workers []*worker
-	withEachKernel(func(int) { workers = append(workers, newWorker(must.Get(compile(rules, table, a)), table, a)) })
+	var workers []*Worker
+	withEachKernel(func(int) { workers = append(workers, must.Get(New(rules, table, a)).NewWorker()) })
 	for range rows {
 		bench.check(workers, family.Squares(random, rules, table.Pieces()))
 	}
 }
 
-func TestAGameThatNeverEndsIsADraw(t *testing.T) {
-	rules := must.Get(senet.ParseRules("seven,water=15-only,exit=on-30,home=21,safe=28+29"))
-	stuck := must.Get(rules.ParsePosition("15,16,19,20,23,24,28/17,18,21,22,25,26,29 c")) // no throw moves any piece
-	table := index.Of(rules, stuck)
-	a, free := sparseArena(t, rules, table)
-	defer free()
-	s, row := NewSettler(rules, table, a, 1, &Tally{}), table.Row(stuck.Occupied())
-	s.guess(table.Block(stuck.Occupied().Lowest().Bit(), 16), row, row+1)
-	s.crew[0].solve(row, row+1, sweep{})
-	if got := a.Value(rules, stuck); math.Abs(got-0.5) > 1e-5 {
-		t.Errorf("got %f", got)
-	}
-}
-
 func TestSingleRowsObeyRulesDrawnAtRandom(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range drawn(30) {
+	count := *drawn
+	if testing.Short() {
+		count /= 10
+	}
+	for range count {
 		rules := family.Rules(random, "pieces=7")
 		checkRows(t, rules, index.For(rules, 2+random.IntN(4), 1+random.IntN(3)), 40, random)
 	}

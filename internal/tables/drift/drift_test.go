@@ -5,7 +5,8 @@ import (
 	"math"
 	"testing"
 
-	"github.com/senet/senet/internal/tables/precise"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/internal/tables/plain"
 	"github.com/senet/senet/senet"
 )
 
@@ -13,7 +14,7 @@ import (
 func spoilt(t *testing.T, offsets map[senet.Position]float64) Meter {
 	t.Helper()
 	var rules senet.Rules
-	tables, err := precise.Solve(t.Context(), rules, duel(1, 2), func(senet.Position) (float64, error) { return 0.5, nil })
+	tables, err := plain.Solve(t.Context(), rules, index.Tables(rules, 2), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,12 +37,19 @@ func TestTheWorstOffsetIsFoundAndMeasuredOnAnyNumberOfThreads(t *testing.T) {
 	}
 	offsets[duel(7, 8)] = 3e-4
 	meter := spoilt(t, offsets)
-	worst, err := meter.Worst(t.Context(), positions)
+	measure := func() (*Trial, error) {
+		worst, err := meter.Worst(t.Context(), positions)
+		if err != nil {
+			return nil, err
+		}
+		return worst, meter.Decide(t.Context(), worst, 256, 1e-4)
+	}
+	worst, err := measure()
 	if err != nil || worst.Position != duel(7, 8) || math.Abs(worst.Drift()+3e-4) > 2*worst.Margin() || worst.Margin() > 1e-5 {
 		t.Fatalf("%+v drifts by %v ± %v: %v", worst, worst.Drift(), worst.Margin(), err)
 	}
 	meter.Threads = 3
-	if again, _ := meter.Worst(t.Context(), positions); *again != *worst {
+	if again, _ := measure(); *again != *worst {
 		t.Errorf("three threads give %+v, and one %+v", again, worst)
 	}
 }
@@ -69,7 +77,7 @@ func TestAValueThatCannotBeReadStopsTheGames(t *testing.T) {
 		}
 		return sound(p)
 	}
-	if _, err := meter.Worst(t.Context(), []senet.Position{duel(1, 2)}); !errors.Is(err, unreadable) {
+	if _, err := meter.Worst(t.Context(), []senet.Position{duel(1, 2), duel(2, 1)}); !errors.Is(err, unreadable) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -35,7 +35,7 @@ func writeMadeUp(t testing.TB, db *DB, part index.Part) {
 	t.Helper()
 	claim := must.Get(db.TryClaim(part))
 	defer claim.Release()
-	if err := claim.Write(t.Context(), madeUp(part), part.Table.Lanes, 2, Meta{1, 5}); err != nil {
+	if err := claim.Write(t.Context(), madeUp(part), part.Table.Lanes, 2, Meta{SolverVersion: 1, Sweeps: 5}); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -77,7 +77,7 @@ func TestPartsComeBackAsWritten(t *testing.T) {
 		if err != nil || !slices.Equal(scanned, want) {
 			t.Errorf("%s scans differently (%v)", id, err)
 		}
-		if info := must.Get(db.Info(part)); info.Meta != (Meta{1, 5}) || !slices.Equal(must.Get(db.Parts()), []index.Part{part}) {
+		if info := must.Get(db.Info(part)); info.Meta != (Meta{SolverVersion: 1, Sweeps: 5}) || !slices.Equal(must.Get(db.Parts()), []index.Part{part}) {
 			t.Errorf("%s is listed as %v", id, info)
 		}
 		if left := names(db.Dir()); !slices.Equal(left, []string{id}) {

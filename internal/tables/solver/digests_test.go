@@ -1,0 +1,63 @@
+package solver
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"testing"
+
+	"github.com/senet/senet/internal/base/must"
+	"github.com/senet/senet/internal/simd"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/senet"
+)
+
+// pinnedVersion is the Version that gave the digests below. If one changes, raise both.
+const pinnedVersion = 4
+
+// pinned has a case for each way through the solver. A digest covers all its tables.
+var pinned = []struct {
+	way, rules string
+	pieces     int
+	digest     string
+}{
+	{"one sweep", "bell", 4, "?"},
+	{"by parts", "standard", 4, "?"},
+	{"by parts, with lifts", "again=1+2+3+4,lost-again,water=stay", 4, "?"},
+	{"a slow block solved plainly", "again=none,stuck-drowns,pass26,exit=any,home=21", 3, "?"},
+	{"plainly", "kendall", 3, "?"},
+	{"whole, with pens", "common,pieces=3", 5, "?"},
+	{"whole, with leaps", "jequier,pieces=3", 5, "?"},
+	{"whole, with more care", "CARE", 5, "?"},
+}
+
+func digestOf(t *testing.T, rules senet.Rules, pieces, threads int) string {
+	t.Helper()
+	tables := index.Tables(rules, pieces)
+	a, sum := solveAll(t, rules, tables, threads), sha256.New()
+	for _, table := range tables {
+		for row := range table.Rows {
+			sum.Write(must.Get(binary.Append(nil, binary.LittleEndian, a.Rows(table, row, row+1)[:table.Lanes])))
+		}
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
+}
+
+func TestValuesChangeOnlyWithTheVersion(t *testing.T) {
+	if Version != pinnedVersion {
+		t.Errorf("the digests are of version %d", pinnedVersion)
+	}
+	kernels := simd.Kernels
+	defer func() { simd.Kernels = kernels }()
+	for _, c := range pinned {
+		for _, threads := range []int{1, 2, 5} {
+			if c.pieces > 4 && (testing.Short() || threads == 2) {
+				continue
+			}
+			simd.Kernels = kernels && (threads != 5 || c.pieces > 4) // the twins would take too long for the largest
+			if got := digestOf(t, must.Get(senet.ParseRules(c.rules)), c.pieces, threads); got != c.digest {
+				t.Errorf("%s, on %d threads with %s: got %s, want %s", c.way, threads, simd.Name(), got, c.digest)
+			}
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package solver
+
+import (
+	"errors"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/senet/senet/internal/base/must"
+	"github.com/senet/senet/internal/tables/arena"
+	"github.com/senet/senet/internal/tables/index"
+	"github.com/senet/senet/senet"
+)
+
+func TestRulesThatTheKernelsCannotTakeAreSolvedPlainly(t *testing.T) {
+	check, unable := checkKernels, errors.New("the kernels are unable")
+	defer func() { checkKernels = check }()
+	checkKernels = func(senet.Rules) error { return unable }
+
+	var rules senet.Rules
+	tables := index.Tables(rules, 3)
+	if gap := requireNearPlain(t, rules, tables, solveAll(t, rules, tables, 2)); gap > 1.5*unit { // the kernels leave more
+		t.Errorf("off by %.1e", gap)
+	}
+	if plainly, err := Plainly(rules, index.For(rules, 3, 3)); !plainly || err != nil {
+		t.Errorf("six pieces: %t, %v", plainly, err)
+	}
+	if _, err := Plainly(rules, index.For(rules, 4, 3)); !errors.Is(err, unable) {
+		t.Errorf("seven pieces: %v", err)
+	}
+}
+
+// solveOn solves the first part of 2v1, with a bias in what its games read of 1v1, and none in what the kernels do.
+func solveOn(t *testing.T, bias float64) (Result, error) {
+	t.Helper()
+	var rules senet.Rules
+	table := index.For(rules, 2, 1)
+	a := solveAll(t, rules, index.Tables(rules, 3), 1)
+	return NewSettler(rules, table, a, 1, &Tally{}).Solve(t.Context(), Job{Parts: table.Parts()[:1], Others: func(p senet.Position) (float64, error) {
+		return a.Value(rules, p) + bias, nil
+	}})
+}
+
+func TestTheErrorIsMeasured(t *testing.T) {
+	sound, err := solveOn(t, 0)
+	if err != nil || sound.Error <= 0 || sound.Error > Aim {
+		t.Errorf("got %+v, %v", sound, err)
+	}
+	if _, err := solveOn(t, 10*MaxError); !errors.Is(err, ErrUnsettled) || !strings.Contains(err.Error(), "table 2v1 does not settle to within 1e-04") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// The only such games that we know need 14 pieces, so this lifts one board of a table that is never made.
+func TestAGameThatNeverEndsIsADraw(t *testing.T) {
+	rules := must.Get(senet.ParseRules("seven,water=15-only,exit=on-30,home=21,safe=28+29"))
+	endless := must.Get(rules.ParsePosition("15,16,19,20,23,24,28/17,18,21,22,25,26,29 c")) // no throw moves any piece
+	table := index.Of(rules, endless)
+	stalls, row, got := newStalls(rules, table, 0), table.Row(endless.Occupied()), math.NaN()
+	guess := func(senet.Position) (float64, error) { return 0.9, nil }
+	must.Get(lifter{stalls, guess, 1, true}.lift(t.Context(), stalls.stuckBoards(t.Context(), row, row+1, 1), func(p senet.Position, win float64) error {
+		if p.Mine == endless.Mine {
+			got = win
+		}
+		return nil
+	}))
+	if !(math.Abs(got-0.5) < unit) {
+		t.Errorf("got %f", got)
+	}
+}
+
+func TestALargeSlowBlockAsksForItsMemory(t *testing.T) {
+	var rules senet.Rules
+	table := index.For(rules, 3, 2)
+	w := &work{Settler: NewSettler(rules, table, &arena.Arena{}, 1, &Tally{}), Job: Job{Fits: func(int64) bool { return false }}}
+	if err := w.newBlock(t.Context(), table.Block(0, 1), crew{nil}).settlePlainly(t.Context()); err == nil || !strings.Contains(err.Error(), "MiB more memory") {
+		t.Errorf("got %v", err)
+	}
+}
