@@ -100,7 +100,7 @@ func TestADamagedTableIsAnError(t *testing.T) {
 func TestOnlyWhatBothRuleSetsHaveIsCompared(t *testing.T) {
 	level := func(name string) Solution {
 		rules := must.Get(senet.ParseRules(name))
-		return Solution{rules, func(p senet.Position) (float64, error) { return 0.5, rules.Check(p) }}
+		return Solution{rules, func(p senet.Position) (float64, error) { return 0.5, rules.Check(p) }, standard.StatedError}
 	}
 	for name, squares := range map[string]int64{"blank=6": 29, "kendall": 29, "exit=on-30": 28} {
 		for _, c := range []Comparison{from(level("standard"), level(name)), from(level(name), level("standard"))} {

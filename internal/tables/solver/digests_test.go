@@ -28,7 +28,7 @@ var pinned = []struct {
 	{"plainly", "kendall", 3, "?"},
 	{"whole, with pens", "common,pieces=3", 5, "?"},
 	{"whole, with leaps", "jequier,pieces=3", 5, "?"},
-	{"whole, with more care", "CARE", 5, "?"},
+	{"whole, with more care", "kendall,pieces=3", 5, "?"},
 }
 
 func digestOf(t *testing.T, rules senet.Rules, pieces, threads int) string {

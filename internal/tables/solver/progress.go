@@ -11,16 +11,17 @@ const (
 	// A sweep is quiet if it changes no cell by more than quietWork over the square of the work so far, counted
 	// in sweeps: what has been slow to settle has more left than it shows. That bound is kept from 1 to mostQuiet.
 	quietWork, mostQuiet = 256, 5
-	// A lift is stale once the changes since add up to more than slight. One is due after a sweep that changes no more.
-	slight = 8
-	// A block that is not quiet after slowSweeps goes to the plain solver, if it has no more than plainCells.
-	slowSweeps, plainCells = 12, 1 << 18
+	// A lift is stale once the changes since add up to more than mostStirred. One is due after a sweep that changes no more than slight.
+	mostStirred, slight = 4, 8
+	// A block that is not quiet after slowSweeps goes to the plain solver, if it has no more than plainCells. That bound
+	// doubles every 2×slowSweeps, and twice with each Care, up to mostPlainCells.
+	slowSweeps, plainCells, mostPlainCells = 12, 1 << 18, 1 << 24
 	// mostSweeps is for the others.
 	mostSweeps = 1000
 )
 
-// strictness is how many times the work and the changes count in a table. Those of up to five pieces cost
-// little, and all the others inherit their errors.
+// strictness multiplies the work that counts towards quiet, and the odds of moving on at which play counts as
+// staying. Tables of up to five pieces cost little, and all the others inherit their errors.
 func strictness(table *index.Table) int32 {
 	if table.Pieces() <= 5 {
 		return 2
@@ -72,7 +73,7 @@ func (p *Progress) lifted(boards int64) {
 	p.Lifts, p.Lifted, p.LiftedAt, p.Stirred = p.Lifts+1, boards, p.Rows, 0
 }
 
-func (b *block) stale() bool       { return b.Lifts == 0 || b.Stirred*strictness(b.table) > slight }
+func (b *block) stale() bool       { return b.Lifts == 0 || b.Stirred > mostStirred }
 func (b *block) nearlyQuiet() bool { return b.Sweeps > 0 && b.Change <= slight }
 
 // quiet reports whether the block seems settled, or rounding keeps it from getting any quieter.
@@ -82,14 +83,14 @@ func (b *block) quiet() bool {
 		b.Change <= slight && b.Sweeps-b.LowestAt > 3+b.Sweeps/4)
 }
 
-// tooSlow reports whether the block is better left to the plain solver. Each Care lets it take four times as many.
+// tooSlow reports whether the block is better left to the plain solver.
 func (b *block) tooSlow() bool {
-	return b.Sweeps >= slowSweeps && b.cells() <= plainCells<<(2*b.Care)
+	return b.Sweeps >= slowSweeps && b.cells() <= mostPlainCells && b.cells()>>(2*b.Care+b.Sweeps/(2*slowSweeps)) <= plainCells
 }
 
 // again returns the Progress with which to go on, when the error has been found too great.
 func (p *Progress) again() Progress {
 	next := *p
-	next.Care, next.Owed, next.Stirred = p.Care+1, max(p.Sweeps/2, 2), slight+1
+	next.Care, next.Owed, next.Stirred = p.Care+1, max(p.Sweeps/2, 2), mostStirred+1
 	return next
 }

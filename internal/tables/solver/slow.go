@@ -119,14 +119,18 @@ func (s *stalls) fillPen(stuck []board) []board {
 	if !s.rules.Backward() {
 		return stuck
 	}
-	holder := stuck[0].position(s.table).Theirs
+	first := stuck[0].position(s.table)
+	holder, most := first.Theirs, s.mostInPen
+	if s.stallOdds(first.Passed()) >= 1-2*s.seldom { // the pen may last for hundreds of throws
+		most = max(most, mostLifted)
+	}
 	barriers := s.barriers(holder, s.rules.Squares()&^holder)
 	pen, known := slices.Clone(stuck), make(map[board]bool, len(stuck))
 	for _, b := range stuck {
 		known[b] = true
 	}
 	var buffer [senet.MaxMoves]senet.Move
-	for next := 0; next < len(pen) && len(pen) < s.mostInPen; next++ {
+	for next := 0; next < len(pen) && len(pen) < most; next++ {
 		p := pen[next].position(s.table)
 		for _, chance := range s.rules.Chances() {
 			for _, m := range s.rules.AppendMoves(buffer[:0], p, chance.Throw) {

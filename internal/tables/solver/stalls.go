@@ -31,7 +31,7 @@ type stalls struct {
 	care       int32
 	seldom     float64  // the greatest odds that count as that
 	often      float64  // the greatest odds of moving on, where play counts as staying
-	mostInPen  int      // the boards at which a pen stops growing
+	mostInPen  int      // the boards at which a pen stops growing, if its holder is free to move on
 	colourings []uint16 // by lane
 	odds       [allThrows + 1]float64
 	again      throwSet // the throws that throw again
