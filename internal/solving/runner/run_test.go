@@ -116,12 +116,12 @@ func TestAWholeTableComesOutTheSameWithItsNeedsInStages(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow under the race detector")
 	}
-	rules := must.Get(senet.ParseRules("kendall,pieces=3"))
+	rules := must.Get(senet.ParseRules("common,pieces=3"))
 	db := store.Open(t.TempDir(), rules)
-	if err := Run(t.Context(), db, PlanPieces(rules, 4, 1), Options{}); err != nil {
+	if err := Run(t.Context(), db, PlanPieces(rules, 5, 1), Options{}); err != nil {
 		t.Fatal(err)
 	}
-	plan := PlanPieces(rules, 5, 1).Remaining(db)
+	plan := PlanPieces(rules, 6, 1).Remaining(db)
 	last, least := plan.Jobs[len(plan.Jobs)-1], plan.Cost().Memory
 	if roomForRows(least) >= arena.BytesOf(slices.Concat(last.Parts, last.Needs)...) {
 		t.Fatal("all the needs fit")
@@ -130,7 +130,7 @@ func TestAWholeTableComesOutTheSameWithItsNeedsInStages(t *testing.T) {
 	if err := Run(t.Context(), db, plan, Options{Memory: least, Progress: func(d, all int64, _ string, _ time.Duration) { done, total = d, all }}); err != nil || done != total {
 		t.Fatalf("solved %d of %d: %v", done, total, err)
 	}
-	requireStored(t, db, plan, solveAll(t, rules, index.Tables(rules, 5), 1))
+	requireStored(t, db, plan, solveAll(t, rules, index.Tables(rules, 6), 2))
 }
 
 func TestAWholeTableResumesFromASweep(t *testing.T) {

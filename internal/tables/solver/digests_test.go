@@ -15,20 +15,23 @@ import (
 // pinnedVersion is the Version that gave the digests below. If one changes, raise both.
 const pinnedVersion = 4
 
+// withCare is the way of a table whose error is twice found too great.
+const withCare = "whole, with more care"
+
 // pinned has a case for each way through the solver. A digest covers all its tables.
 var pinned = []struct {
 	way, rules string
 	pieces     int
 	digest     string
 }{
-	{"one sweep", "bell", 4, "?"},
-	{"by parts", "standard", 4, "?"},
-	{"by parts, with lifts", "again=1+2+3+4,lost-again,water=stay", 4, "?"},
-	{"a slow block solved plainly", "again=none,stuck-drowns,pass26,exit=any,home=21", 3, "?"},
-	{"plainly", "kendall", 3, "?"},
-	{"whole, with pens", "common,pieces=3", 5, "?"},
-	{"whole, with leaps", "jequier,pieces=3", 5, "?"},
-	{"whole, with more care", "kendall,pieces=3", 5, "?"},
+	{"one sweep", "bell", 4, "4b265f1862a28024"},
+	{"by parts", "standard", 4, "cb7253f122378746"},
+	{"by parts, with lifts", "again=1+2+3+4,lost-again,water=stay", 4, "462dc584c9c78540"},
+	{"a slow block solved plainly", "again=none,stuck-drowns,pass26,exit=any,home=21", 3, "b247b1ab0dc5d033"},
+	{"plainly", "kendall", 3, "b1d413dc7e88a54c"},
+	{"whole, with pens", "common,pieces=3", 5, "fa85308976d4f53e"},
+	{"whole, with leaps", "jequier,pieces=3", 5, "6fdcd7cc9ebd109c"},
+	{withCare, "kendall,pieces=3", 5, "0eba8244e2841fb3"},
 }
 
 func digestOf(t *testing.T, rules senet.Rules, pieces, threads int) string {
@@ -47,9 +50,12 @@ func TestValuesChangeOnlyWithTheVersion(t *testing.T) {
 	if Version != pinnedVersion {
 		t.Errorf("the digests are of version %d", pinnedVersion)
 	}
-	kernels := simd.Kernels
-	defer func() { simd.Kernels = kernels }()
+	kernels, usual := simd.Kernels, aims
+	defer func() { simd.Kernels, aims = kernels, usual }()
 	for _, c := range pinned {
+		if aims = usual; c.way == withCare {
+			aims[0], aims[1] = -1, -1
+		}
 		for _, threads := range []int{1, 2, 5} {
 			if c.pieces > 4 && (testing.Short() || threads == 2) {
 				continue

@@ -30,13 +30,14 @@ func TestRulesThatTheKernelsCannotTakeAreSolvedPlainly(t *testing.T) {
 	}
 }
 
-// solveOn solves the first part of 2v1, with a bias in what its games read of 1v1, and none in what the kernels do.
-func solveOn(t *testing.T, bias float64) (Result, error) {
+// solveOn solves the first part of 2v1. Each value that its games read of 1v1 is out by a little more than the last.
+func solveOn(t *testing.T, little float64) (Result, error) {
 	t.Helper()
 	var rules senet.Rules
-	table := index.For(rules, 2, 1)
+	table, bias := index.For(rules, 2, 1), 0.0
 	a := solveAll(t, rules, index.Tables(rules, 3), 1)
 	return NewSettler(rules, table, a, 1, &Tally{}).Solve(t.Context(), Job{Parts: table.Parts()[:1], Others: func(p senet.Position) (float64, error) {
+		bias += little
 		return a.Value(rules, p) + bias, nil
 	}})
 }
@@ -46,7 +47,7 @@ func TestTheErrorIsMeasured(t *testing.T) {
 	if err != nil || sound.Error <= 0 || sound.Error > Aim {
 		t.Errorf("got %+v, %v", sound, err)
 	}
-	if _, err := solveOn(t, 10*MaxError); !errors.Is(err, ErrUnsettled) || !strings.Contains(err.Error(), "table 2v1 does not settle to within 1e-04") {
+	if _, err := solveOn(t, 1e-5); !errors.Is(err, ErrUnsettled) || !strings.Contains(err.Error(), "table 2v1 does not settle to within 1e-04") {
 		t.Errorf("got %v", err)
 	}
 }

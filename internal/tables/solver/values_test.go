@@ -141,7 +141,7 @@ func TestHardRulesAgreeWithDoublePrecision(t *testing.T) {
 		"again=2+3+4,lost-again,exposed=all":                        4, // strictness
 		"evens-first,no-corners,bump,pass26,last-steps,exit=30-any": 4, // no leap after the last sweep
 		"again=none,stuck-drowns,pass26,exit=any,home=21":           4, // a slow block solved plainly
-		"kendall,pieces=3,again=1+2+3+4":                            5, // lifts
+		"again=1+2+3+4,lost-again,water=stay":                       4, // lifts
 	} {
 		rules := must.Get(senet.ParseRules(name))
 		tables := index.Tables(rules, pieces)
