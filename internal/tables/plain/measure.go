@@ -6,31 +6,37 @@ import (
 )
 
 const (
-	// At least so many games are played, and one from each position given.
-	leastGames = 32
+	// A game is played from each position given, and from one in so many of the rest.
+	sampleShare = 64
 	// mostThrows stops a game that may never leave the set.
 	mostThrows = 20_000
 )
 
-// errorAlongPlay plays games by the chosen moves, and returns the greatest sum of the residuals in
-// one. The mean of such sums is what a value is out by, as in package drift. A small change does not
+// within plays games by the chosen moves, and reports whether the residuals in each add up to no more than
+// a limit. The mean of such sums is what a value is out by, as in package drift. A small change does not
 // show that: in a loop that play goes round 100 times, the error is 100 times the change.
-func (e *equations) errorAlongPlay(starts []int) (most float64) {
+func (e *equations) within(starts []int, limit float64) bool {
 	sticks := rand.New(rand.NewPCG(0, uint64(len(e.chosen))))
-	for game := range max(leastGames, len(starts)) {
-		at, sign, sum := starts[game%len(starts)], 1.0, 0.0
+	positions := len(e.chosen) / throws
+	for first := 0; first < positions; first += sampleShare {
+		starts = append(starts, first+sticks.IntN(min(sampleShare, positions-first)))
+	}
+	for _, at := range starts {
+		sign, sum := 1.0, 0.0
 		for range mostThrows {
 			sum += float64(sign * e.residual(at))
 			to := e.chosen[at*throws+e.throw(sticks.Float64())]
-			if at = int(to / 2); at*throws >= len(e.chosen) {
+			if at = int(to / 2); at >= positions {
 				break
 			} else if to%2 == 1 {
 				sign = -sign
 			}
 		}
-		most = max(most, math.Abs(sum))
+		if math.Abs(sum) > limit {
+			return false
+		}
 	}
-	return most
+	return true
 }
 
 // throw returns the number of the throw that a share of all the odds falls in.

@@ -23,6 +23,8 @@ const BytesEach = 200
 const (
 	// sweepsEach is how many sweeps a step has.
 	sweepsEach = 5
+	// The error is measured once a step changes no value by more than its limit over changeShare.
+	changeShare = 16
 	// mostSteps is far more than any rules have needed.
 	mostSteps = 1000
 	// batchSize is how many positions a thread takes at a time.
@@ -68,7 +70,7 @@ func (s Set) Settle(ctx context.Context, o Options) (sweeps int, err error) {
 		if o.Stepped != nil {
 			o.Stepped()
 		}
-		if change, movers := past.record(); change <= o.Within && e.errorAlongPlay(movers) <= o.Within {
+		if change, movers := past.record(); change <= o.Within/changeShare && e.within(movers, o.Within) {
 			for i := range s.Wins {
 				s.Wins[i] = e.wins[2*i]
 			}

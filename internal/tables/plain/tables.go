@@ -48,7 +48,7 @@ func Solve(ctx context.Context, rules senet.Rules, tables []*index.Table, thread
 			win, _ := t.Value(p)
 			return win, nil
 		})
-		if _, err := set.Settle(ctx, Options{Within: 1e-8, Threads: threads}); err != nil {
+		if _, err := set.Settle(ctx, Options{Within: 2e-8, Threads: threads}); err != nil {
 			return nil, fmt.Errorf("solving table %s in double precision: %w", table, err)
 		}
 		t.wins[table] = set.Wins

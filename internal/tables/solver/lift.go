@@ -15,12 +15,8 @@ import (
 // less than half a unit, and so not at all. A lift takes the slow part out of the table, settles it in double
 // precision against the other cells as they stand, and puts it back.
 
-const (
-	// mostLifted is about how many boards are lifted at a time, and pensAtOnce how many pens are filled. They bound the memory.
-	mostLifted, pensAtOnce = 1 << 14, 256
-	// liftError is what a lift may leave.
-	liftError = unit / 2
-)
+// mostLifted is about how many boards are lifted at a time, and pensAtOnce how many pens are filled. They bound the memory.
+const mostLifted, pensAtOnce = 1 << 14, 256
 
 // lifter lifts the slow part of a table.
 type lifter struct {
@@ -52,7 +48,7 @@ func (l lifter) lift(ctx context.Context, stuck []board, put func(p senet.Positi
 func (l lifter) settle(ctx context.Context, boards []board, put func(p senet.Position, win float64) error) error {
 	set, err := l.setOf(boards)
 	if err == nil {
-		_, err = set.Settle(ctx, plain.Options{Within: liftError, Threads: l.threads})
+		_, err = set.Settle(ctx, plain.Options{Within: plainError, Threads: l.threads})
 	}
 	for i := 0; i < len(set.Wins) && err == nil; i++ {
 		err = put(set.Positions[i], set.Wins[i])

@@ -13,8 +13,8 @@ import (
 // mostPlainPieces is the most in a table that package plain has the memory and the time for.
 const mostPlainPieces = 6
 
-// plainError is what package plain may leave: a quarter of a cell's unit.
-const plainError = unit / 4
+// plainError is what package plain may leave.
+const plainError = unit
 
 // checkKernels says why the kernels cannot take a rule set, if they cannot. Tests replace it.
 var checkKernels = compiled.Check
