@@ -26,12 +26,12 @@ var pinned = []struct {
 }{
 	{"one sweep", "bell", 4, "4b265f1862a28024"},
 	{"by parts", "standard", 4, "cb7253f122378746"},
-	{"by parts, with lifts", "again=1+2+3+4,lost-again,water=stay", 4, "462dc584c9c78540"},
+	{"by parts, with lifts", "again=1+2+3+4,lost-again,water=stay", 4, "59e1377479e4a526"},
 	{"a slow block solved plainly", "again=none,stuck-drowns,pass26,exit=any,home=21", 3, "b247b1ab0dc5d033"},
 	{"plainly", "kendall", 3, "b1d413dc7e88a54c"},
-	{"whole, with pens", "common,pieces=3", 5, "fa85308976d4f53e"},
-	{"whole, with leaps", "jequier,pieces=3", 5, "6fdcd7cc9ebd109c"},
-	{withCare, "kendall,pieces=3", 5, "0eba8244e2841fb3"},
+	{"whole, with pens", "common,pieces=3", 5, "4f5c70b54d515e51"},
+	{"whole, with leaps", "jequier,pieces=3", 5, "e3253e20b6aa1393"},
+	{withCare, "kendall,pieces=3", 5, "a6dbbef364ffbcba"},
 }
 
 func digestOf(t *testing.T, rules senet.Rules, pieces, threads int) string {

@@ -40,7 +40,7 @@ func Sound(ctx context.Context, rules senet.Rules, parts []index.Part, values lo
 	for _, part := range parts {
 		stuck = append(stuck, stalls.stuckBoards(ctx, part.First, part.End, threads)...)
 	}
-	_, err := lifter{stalls, values, threads, false}.lift(ctx, stuck, func(p senet.Position, win float64) error {
+	_, err := (&lifter{stalls: stalls, values: values, threads: threads, stuck: stuck}).lift(ctx, func(p senet.Position, win float64) error {
 		stored, err := values(p)
 		moved = max(moved, math.Abs(win-stored))
 		return err

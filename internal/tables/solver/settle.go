@@ -45,6 +45,7 @@ func (b *block) settle(ctx context.Context, between func() error) (stuck []board
 		return nil, ctx.Err()
 	}
 	stuck = b.stalls.stuckBoards(ctx, b.First, b.End, len(b.crew()))
+	slow := &lifter{stalls: b.stalls, values: b.value, stuck: stuck}
 	for done := false; !done && ctx.Err() == nil; {
 		if b.tooSlow() {
 			return stuck, b.settlePlainly(ctx)
@@ -55,7 +56,7 @@ func (b *block) settle(ctx context.Context, between func() error) (stuck []board
 			err = between()
 		}
 		if err == nil && b.stale() && (b.nearlyQuiet() || b.Rows-b.LiftedAt >= liftCost*max(b.Lifted, int64(len(stuck)))) {
-			err = b.lift(ctx, stuck)
+			err = b.lift(ctx, slow)
 		}
 		if err != nil {
 			return nil, err

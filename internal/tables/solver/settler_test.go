@@ -59,7 +59,8 @@ func TestAGameThatNeverEndsIsADraw(t *testing.T) {
 	table := index.Of(rules, endless)
 	stalls, row, got := newStalls(rules, table, 0), table.Row(endless.Occupied()), math.NaN()
 	guess := func(senet.Position) (float64, error) { return 0.9, nil }
-	must.Get(lifter{stalls, guess, 1, true}.lift(t.Context(), stalls.stuckBoards(t.Context(), row, row+1, 1), func(p senet.Position, win float64) error {
+	slow := &lifter{stalls: stalls, values: guess, threads: 1, stuck: stalls.stuckBoards(t.Context(), row, row+1, 1), fresh: true}
+	must.Get(slow.lift(t.Context(), func(p senet.Position, win float64) error {
 		if p.Mine == endless.Mine {
 			got = win
 		}

@@ -60,12 +60,15 @@ func (s *Settler) solveRows(w *compiled.Worker, first, end int64, p *pass) (did 
 			continue
 		}
 		cells, occupied := s.arena.Rows(s.table, row, row+1), s.table.Squares(places)
-		before = append(before[:0], cells[:s.table.Lanes]...)
+		readEarly := w.ReadEarly(occupied)
+		if readEarly {
+			before = append(before[:0], cells[:s.table.Lanes]...)
+		}
 		change := w.Solve(row, occupied, p.tolerance, p.fence)
 		if *due = change >= p.hot; *due {
 			did.due++
 		}
-		if did.rows++; change > did.change && w.ReadEarly(occupied) {
+		if did.rows++; readEarly && change > did.change {
 			did.change, did.mover = change, row*int64(s.table.Lanes)+int64(mostChanged(before, cells))
 		}
 	}
