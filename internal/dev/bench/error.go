@@ -43,13 +43,13 @@ func (b *bench) tableError(ctx context.Context) error {
 	return err
 }
 
-// compare checks each line of a file that the tables reach. limit is for up to 7 pieces.
+// compare checks each line of a file that the tables reach.
 func (b *bench) compare(db *evaldb.DB, rules senet.Rules, path string, limit float64) error {
 	lines, err := knownanswers.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	var small, large worst
+	var found worst
 	for _, line := range lines {
 		p, want, err := readValue(rules, line)
 		if err != nil {
@@ -59,22 +59,14 @@ func (b *bench) compare(db *evaldb.DB, rules senet.Rules, path string, limit flo
 		case errors.Is(err, evaldb.ErrNotFound):
 		case err != nil:
 			return err
-		case p.Occupied().Count() <= 7:
-			small.add(got, want)
 		default:
-			large.add(got, want)
+			found.add(got, want)
 		}
 	}
-	if small.rows+large.rows == 0 {
+	if found.rows == 0 {
 		return fmt.Errorf("the tables hold no position of %s", path)
 	}
-	const what = "error against %s, %d of %d rows, %s 7 pieces"
-	if small.rows > 0 {
-		b.atMost(fmt.Sprintf(what, filepath.Base(path), small.rows, len(lines), "up to"), "%.1e", small.error, limit)
-	}
-	if large.rows > 0 {
-		b.atMost(fmt.Sprintf(what, filepath.Base(path), large.rows, len(lines), "over"), "%.1e", large.error, 2e-4)
-	}
+	b.atMost(fmt.Sprintf("error against %s, %d of %d rows", filepath.Base(path), found.rows, len(lines)), "%.1e", found.error, limit)
 	return nil
 }
 
