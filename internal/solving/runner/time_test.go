@@ -10,9 +10,9 @@ import (
 func TestTheTimeLeftIsLearntFromTheJobsSolved(t *testing.T) {
 	job := PlanPieces(senet.Rules{}, 2, 1).Jobs[0]
 	c := &newTally(Plan{Jobs: []Job{job, job, job, job}}).clock
-	expect := func(at, want time.Duration) {
+	expect := func(at, want int) {
 		t.Helper()
-		if got := c.left(c.began.Add(at * time.Second)).Round(time.Second); got != want*time.Second {
+		if got := c.left(c.began.Add(time.Duration(at) * time.Second)).Round(time.Second); int(got.Seconds()) != want {
 			t.Errorf("after %d s, %v are left, want %d s", at, got, want)
 		}
 	}

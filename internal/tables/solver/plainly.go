@@ -22,11 +22,13 @@ var checkKernels = compiled.Check
 // Plainly reports whether package plain solves a table, and not the kernels. It is as fast for
 // the smallest of those that are solved whole, and it takes any rules.
 func Plainly(rules senet.Rules, table *index.Table) (bool, error) {
-	err := checkKernels(rules)
-	if err != nil && table.Pieces() > mostPlainPieces {
+	switch err := checkKernels(rules); {
+	case err == nil:
+		return table.Pieces() <= plain.QuickPieces && !ByParts(rules), nil
+	case table.Pieces() > mostPlainPieces:
 		return false, fmt.Errorf("these rules can be solved only up to %d pieces: %w", mostPlainPieces, err)
 	}
-	return err != nil || table.Pieces() <= plain.QuickPieces && !ByParts(rules), nil
+	return true, nil
 }
 
 // solvePlainly gives the whole job to package plain.
