@@ -1,6 +1,7 @@
 package train
 
 import (
+	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/learn/nn"
 	"github.com/senet/senet/internal/simd/netkernel"
 	"github.com/senet/senet/senet"
@@ -79,7 +80,7 @@ func (b *batch) run(lessons []exercise) {
 	for l, m := range b.transposed {
 		m.Transpose(b.network.Layers[l+1])
 	}
-	share(len(b.workers), batchShards, func(worker, i int) {
+	parallel.Each(len(b.workers), batchShards, func(worker, i int) {
 		b.backpropagate(b.workers[worker], i, lessons[i*shardLessons:][:shardLessons])
 	})
 

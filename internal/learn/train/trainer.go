@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/senet/senet/internal/base/counters"
+	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/learn/nn"
 	"github.com/senet/senet/internal/simd/netkernel"
 )
@@ -140,7 +141,7 @@ func (t *trainer) play(ctx context.Context, games int64) (score Score, err error
 	for i := range assignments {
 		assignments[i] = t.syllabus.assign(ctx, t.Games+int64(i))
 	}
-	share(len(t.players), len(results), func(worker, i int) {
+	parallel.Each(len(t.players), len(results), func(worker, i int) {
 		r := &results[i]
 		r.lessons, r.score, r.err = t.players[worker].play(ctx, assignments[i], t.options.Seed, uint64(t.Games)+uint64(i))
 	})
