@@ -23,7 +23,7 @@ func originOf(dir string, rules senet.Rules, mine, theirs int) (export.Origin, e
 	}
 	held := 0
 	for _, part := range parts {
-		if part.Table.Big > table.Big || part.Table.Small > table.Small {
+		if !table.Reaches(part.Table) {
 			continue
 		}
 		info, err := db.Info(part)

@@ -71,7 +71,7 @@ func (v *Value) playOut(ctx context.Context, dir string, rules senet.Rules, p se
 		return err
 	}
 	own := index.Of(rules, p)
-	reached := slices.DeleteFunc(index.Tables(rules, plain.QuickPieces), func(t *index.Table) bool { return t.Big > own.Big || t.Small > own.Small })
+	reached := slices.DeleteFunc(index.Tables(rules, plain.QuickPieces), func(t *index.Table) bool { return !own.Reaches(t) })
 	endgames, err := plain.Solve(ctx, rules, reached, max(options.Threads, 1))
 	if err != nil {
 		return err

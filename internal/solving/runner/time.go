@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -48,12 +49,8 @@ func (p Plan) Time(ctx context.Context, threads int) (time.Duration, error) {
 		return 0, nil
 	}
 	pieces := max(min(p.Jobs[len(p.Jobs)-1].table().Pieces()-1, samplePieces), 2)
-	sample, tables := index.For(p.Rules, pieces-pieces/2, pieces/2), []*index.Table{}
-	for _, table := range index.Tables(p.Rules, pieces) {
-		if table.Big <= sample.Big && table.Small <= sample.Small {
-			tables = append(tables, table)
-		}
-	}
+	sample := index.For(p.Rules, pieces-pieces/2, pieces/2)
+	tables := slices.DeleteFunc(index.Tables(p.Rules, pieces), func(t *index.Table) bool { return !sample.Reaches(t) })
 	a, began := arena.New(tables), time.Time{}
 	for _, table := range tables { // the sample is the last
 		began = time.Now()

@@ -5,16 +5,14 @@ import (
 	"math"
 
 	"github.com/senet/senet/internal/base/seeded"
-	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/lookahead"
 )
 
 // sample measures the residual on a part's share of its table's sample, and returns an
 // error if that is more than values within the stated error could have.
-func (c *checker) sample(ctx context.Context, part index.Part, r *Report) error {
+func (c *checker) sample(ctx context.Context, part index.Part, stated float64, r *Report) error {
 	table := part.Table
-	allowed := 2 * solved.StatedError(c.db, c.rules, table)
 	random := seeded.Rand(c.Seed, part.ID())
 	share := math.Ceil(float64(c.Samples) * float64(part.Positions()) / float64(r.Positions))
 	for i := 0; i < int(share) && ctx.Err() == nil; i++ {
@@ -30,7 +28,7 @@ func (c *checker) sample(ctx context.Context, part index.Part, r *Report) error 
 		residual := math.Abs(stored - ahead)
 		r.Samples++
 		r.Residual = max(r.Residual, residual)
-		if residual > allowed {
+		if residual > 2*stated {
 			return unbalanced(table.String(), c.rules.Format(p), residual)
 		}
 	}

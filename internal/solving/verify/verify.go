@@ -16,6 +16,7 @@ import (
 
 	"github.com/senet/senet/evaldb"
 	"github.com/senet/senet/internal/solving/runner"
+	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
@@ -129,7 +130,7 @@ func withNeeds(rules senet.Rules, parts []index.Part) map[index.Part]bool {
 func (c *checker) table(ctx context.Context, parts []index.Part) Report {
 	table := parts[0].Table
 	r := Report{Table: table.String(), Positions: runner.Job{Parts: parts}.Positions(), Complete: len(parts) == len(table.Parts()), Faults: []Fault{}, editions: editions{}}
-	digest := sha256.New()
+	digest, stated := sha256.New(), solved.StatedError(c.db, c.rules, table)
 	var bytes []byte
 	for _, part := range parts {
 		if ctx.Err() != nil {
@@ -145,7 +146,7 @@ func (c *checker) table(ctx context.Context, parts []index.Part) Report {
 			})
 		}
 		if err == nil {
-			err = c.sample(ctx, part, &r)
+			err = c.sample(ctx, part, stated, &r)
 		}
 		if err != nil {
 			r.add(part.ID(), editions{part: r.editions[part]}, err)

@@ -100,7 +100,7 @@ func (b *rowBench) check(workers []*Worker, occupied senet.Bitboard) {
 func sparseArena(t *testing.T, rules senet.Rules, table *index.Table) (a *arena.Arena, free func()) {
 	t.Helper()
 	a, cells := arena.LayOut(slices.DeleteFunc(index.Tables(rules, table.Pieces()), func(t *index.Table) bool {
-		return t.Pieces() < table.Pieces()-1 || t.Big > table.Big || t.Small > table.Small
+		return t.Pieces() < table.Pieces()-1 || !table.Reaches(t)
 	}))
 	region := must.Get(unix.Mmap(-1, 0, cells*arena.CellBytes, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON|unix.MAP_NORESERVE))
 	a.Use(unsafe.Slice((*uint16)(unsafe.Pointer(&region[0])), cells))

@@ -122,6 +122,9 @@ func newTable(l layout, big, small int) *Table {
 // Pieces returns the number of pieces on the board, both sides together.
 func (t *Table) Pieces() int { return t.Big + t.Small }
 
+// Reaches reports whether play from the table can come to another, or is in it.
+func (t *Table) Reaches(other *Table) bool { return other.Big <= t.Big && other.Small <= t.Small }
+
 // Scored reports whether a cell stands for a lead in pieces brought off, as well as a board.
 func (t *Table) Scored() bool { return t.side != 0 }
 

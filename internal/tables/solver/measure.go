@@ -35,13 +35,12 @@ func (w *work) solveByRows(ctx context.Context) (Result, error) {
 	if !ByParts(w.rules) {
 		settle = w.settleWhole
 	}
-	inside, onward := w.meters()
 	for from := (Progress{}); int(from.Care) < len(aims); {
 		a, err := settle(ctx, from)
 		if err != nil {
 			return Result{}, err
 		}
-		measured, err := a.measure(ctx, inside, onward, w.table, w.first, w.end)
+		measured, err := w.measure(ctx, a)
 		if err != nil || measured <= aims[a.Care] {
 			return Result{int(a.Sweeps), measured}, err
 		}
@@ -50,17 +49,17 @@ func (w *work) solveByRows(ctx context.Context) (Result, error) {
 	return Result{}, ErrUnsettled
 }
 
-// meters returns one whose games stop when they leave the job, and one for the worst position that those find.
-// In a table's last part its games go on to their end, and so count all that the table inherits. They
-// would be too slow for every part, since they mostly read from disk.
-func (w *work) meters() (inside, onward drift.Meter) {
-	onward = drift.Meter{Rules: w.rules, Values: w.value, Threads: w.threads}
-	inside = onward
-	inside.Beyond = func(p senet.Position) bool { return !w.holds(p) }
+// measure returns the job's error. The search for its worst position stops each game where it leaves the job.
+// In a table's last part, the games from that position go on to their end, and so count all that the table
+// inherits. They would be too slow for every part, since they mostly read from disk.
+func (w *work) measure(ctx context.Context, a attempt) (float64, error) {
+	final := drift.Meter{Rules: w.rules, Values: w.value, Threads: w.threads}
+	search := final
+	search.Beyond = func(p senet.Position) bool { return !w.holds(p) }
 	if w.end < w.table.Rows {
-		return inside, inside
+		final = search
 	}
-	return inside, onward
+	return a.measure(ctx, search, final, w.table, w.first, w.end)
 }
 
 // measure returns the greatest error that games find in some rows, with its margin.

@@ -22,11 +22,14 @@ func Measured(version int) bool { return version >= firstMeasured }
 
 // StatedError returns the most by which a chance in a table of some Version is held to differ from the true one.
 func StatedError(version int, rules senet.Rules, table *index.Table) float64 {
+	if Measured(version) {
+		return MaxError
+	}
 	// The older ones were held to MaxError only under the options that change least.
 	unusual := slices.ContainsFunc(senet.Options(), func(o senet.Option) bool {
 		return !slices.Contains([]string{"pieces", "evens-first", "blockade", "safe"}, o.Name) && rules.Setting(o.Name) != senet.Rules{}.Setting(o.Name)
 	})
-	if Measured(version) || table.Pieces() <= 7 && (!unusual || compiled.OneWay(rules)) {
+	if table.Pieces() <= 7 && (!unusual || compiled.OneWay(rules)) {
 		return MaxError
 	}
 	return 2 * MaxError

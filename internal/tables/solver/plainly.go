@@ -38,8 +38,14 @@ func (w *work) solvePlainly(ctx context.Context) (Result, error) {
 		done++
 		w.count(&w.tally.Solved, (w.end-w.first)*int64(w.credit(done)-w.credit(done-1)))
 	})
-	// Rounding adds half a unit, and so at most did that of each table on the way to the end of a game.
-	return Result{sweeps, plainError + float64(w.table.Pieces()-1)*unit/2}, err
+	if err != nil {
+		return Result{}, err
+	}
+	measured, err := w.measure(ctx, attempt{})
+	if err == nil && measured > MaxError { // it is inherited, so more care would not help
+		err = ErrUnsettled
+	}
+	return Result{sweeps, measured}, err
 }
 
 // settlePlainly gives package plain a block that the kernels have been slow to settle.
