@@ -42,6 +42,7 @@ type Table struct {
 	layout
 	gaps
 	placeOf [32]uint8 // by square
+	ranks   *byteRanks
 	// Lanes list the colourings in ascending order. Bell's game repeats the list for
 	// each lead in pieces brought off that the table allows, lowest first.
 	colourings []uint16
@@ -103,6 +104,7 @@ func newTable(l layout, big, small int) *Table {
 	for square := range l.squares.Squares() {
 		t.placeOf[square] = uint8(bits.TrailingZeros32(t.Places(square.Bit())))
 	}
+	t.ranks = t.rankBytes()
 	t.lanes = make([]uint16, 1<<t.Pieces())
 	for c := range t.lanes {
 		if count := bits.OnesCount(uint(c)); count == big || count == small {

@@ -50,8 +50,27 @@ func (t *Table) Squares(places uint32) senet.Bitboard {
 // compiler, and has then dropped a test of its bits as impossible, so that tables stopped settling.
 func reverse(x uint32) uint32 { return uint32(bits.Reverse64(uint64(x)) >> 32) }
 
-// Row returns the rank of a set of occupied squares.
-func (t *Table) Row(occupied senet.Bitboard) int64 { return t.Rank(occupied, 0) }
+// byteRanks is Rank for each byte of a bitboard, by the pieces ahead of it.
+type byteRanks [4][16][256]int32
+
+func (t *Table) rankBytes() *byteRanks {
+	ranks := new(byteRanks)
+	for i := range ranks {
+		for ahead := range t.Pieces() {
+			for pieces := range senet.Bitboard(256) {
+				ranks[i][ahead][pieces] = int32(t.Rank(pieces<<(8*i), ahead))
+			}
+		}
+	}
+	return ranks
+}
+
+// Row returns the rank of a set of occupied squares, which are no more than the table has pieces.
+func (t *Table) Row(occupied senet.Bitboard) int64 {
+	o, r := uint32(occupied), t.ranks
+	return int64(r[3][0][o>>24] + r[2][bits.OnesCount32(o>>24)&15][uint8(o>>16)] +
+		r[1][bits.OnesCount32(o>>16)&15][uint8(o>>8)] + r[0][bits.OnesCount32(o>>8)&15][uint8(o)])
+}
 
 // Rank returns what some pieces add to the rank of a row where ahead more pieces
 // stand in front of them all.
