@@ -69,7 +69,6 @@ func (s *stalls) barrierOf(b board) senet.Square {
 // with a barred piece is held.
 func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 	pieces, all := s.table.Pieces(), uint16(1)<<s.table.Pieces()-1
-	keepsTurn := s.odds[s.again] >= 1-s.often
 	for _, occupied := range s.table.Range(first, end) {
 		var kinds uint64 // with all the other pieces taken for enemies
 		var sure [16]throwSet
@@ -77,8 +76,8 @@ func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 			w := s.waysOf(rest.Lowest(), occupied)
 			kinds, sure[piece&15] = kinds<<1|w.kind, w.sure
 		}
-		free, holding, barred := uint16(kinds/free), uint16(kinds/holding), uint16(kinds/barred)
-		if holding == 0 && (barred == 0 && free != 0 && !keepsTurn || pieces-bits.OnesCount16(free) < s.table.Small) {
+		free, holding, barred, lively := uint16(kinds/free), uint16(kinds/holding), uint16(kinds/barred), uint16(kinds/lively)
+		if holding == 0 && (barred == 0 && lively != 0 || pieces-bits.OnesCount16(free) < s.table.Small) {
 			continue
 		}
 		// stalls returns the odds that a side is not sure to go forward, and the share of those in which it throws again.

@@ -14,7 +14,7 @@ const allThrows throwSet = 1<<lookahead.Throws - 1
 // ways is what a piece can do to go forward. A move into the water does not count.
 type ways struct {
 	sure throwSet // the throws that take it to an empty square, even if its side has a piece far behind
-	kind uint64   // one of the bits below, or none
+	kind uint64   // some of the bits below
 }
 
 // The kinds of piece are so far apart that shifting them together gives a set of pieces for each.
@@ -22,6 +22,7 @@ const (
 	free    = 1 << (16 * iota) // it is sure of every throw
 	holding                    // it must move before any other of its side
 	barred                     // it seldom has a way on
+	lively                     // play most likely moves on, whichever side it belongs to
 )
 
 // stalls knows what keeps a piece from going forward. It learns that by asking package senet.
@@ -78,6 +79,9 @@ func (s *stalls) ask(square senet.Square, enemies senet.Bitboard) ways {
 	} else if s.rules.Backward() && s.odds[s.onward(alone, square, 0)] <= s.seldom {
 		w.kind = barred
 	}
+	if again := s.odds[s.again]; again+float64((1-again)*s.odds[allThrows&^w.sure]) < 1-s.often {
+		w.kind |= lively
+	}
 	return w
 }
 
@@ -101,7 +105,7 @@ func (s *stalls) waysOf(square senet.Square, enemies senet.Bitboard) *ways {
 // barriers returns those of some squares on which a piece is barred by some enemies.
 func (s *stalls) barriers(enemies, among senet.Bitboard) (barriers senet.Bitboard) {
 	for square := range among.Squares() {
-		if s.waysOf(square, enemies).kind == barred {
+		if s.waysOf(square, enemies).kind&barred != 0 {
 			barriers |= square.Bit()
 		}
 	}
