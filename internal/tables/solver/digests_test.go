@@ -13,7 +13,7 @@ import (
 )
 
 // pinnedVersion is the Version that gave the digests below. If one changes, raise both.
-const pinnedVersion = 4
+const pinnedVersion = 5
 
 // withCare is the way of a table whose error is twice found too great.
 const withCare = "whole, with more care"
@@ -25,9 +25,9 @@ var pinned = []struct {
 	digest     string
 }{
 	{"one sweep", "bell", 4, "4b265f1862a28024"},
-	{"by parts", "standard", 4, "cb7253f122378746"},
-	{"by parts, with lifts", "again=1+2+3+4,lost-again,water=stay", 4, "59e1377479e4a526"},
-	{"a slow block solved plainly", "again=none,stuck-drowns,pass26,exit=any,home=21", 3, "b247b1ab0dc5d033"},
+	{"by parts", "standard", 4, "8b583e63702e1189"},
+	{"by parts, with lifts", "again=1+2+3+4,lost-again,water=stay", 4, "e592feb1265d7d3e"},
+	{"a slow block solved plainly", "again=none,stuck-drowns,pass26,exit=any,home=21", 3, "6b2352160a59761e"},
 	{"plainly", "kendall", 3, "b1d413dc7e88a54c"},
 	{"whole, with pens", "common,pieces=3", 5, "4f5c70b54d515e51"},
 	{"whole, with leaps", "jequier,pieces=3", 5, "e3253e20b6aa1393"},

@@ -76,10 +76,13 @@ func after(change int) pass {
 // sweep passes over every row, and reports whether it left each one exactly settled in itself.
 func (b *block) sweep() (exact bool, did effect) {
 	p := after(int(b.Change))
-	if b.Sweeps == 0 && b.Rear == 0 {
+	switch guessed := b.Rear != 0; {
+	case b.Sweeps == 0 && !guessed:
 		p.tolerance = roughTolerance
-	} else if b.Sweeps == 0 {
+	case b.Sweeps == 0:
 		p.tolerance = guessedTolerance
+	case b.Sweeps == 1 && guessed: // this one may well be quiet, and then it can be the last
+		p.tolerance = 0
 	}
 	if p.sweep = true; b.Care == 0 {
 		p.credit = b.credit(int(b.Sweeps)+1) - b.credit(int(b.Sweeps))

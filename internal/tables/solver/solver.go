@@ -10,7 +10,7 @@ import "github.com/senet/senet/internal/tables/plain"
 
 // Version is stored with each part. It rises with any change that alters the low
 // bits of a value.
-const Version = 4
+const Version = 5
 
 // MaxError is the most by which a chance from this Version is held to differ from the true one.
 const MaxError = 1e-4
