@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 	"math/bits"
+	"sync"
 
 	"github.com/senet/senet/senet"
 )
@@ -53,19 +54,28 @@ func reverse(x uint32) uint32 { return uint32(bits.Reverse64(uint64(x)) >> 32) }
 // byteRanks is Rank for each byte of a bitboard, by the pieces ahead of it.
 type byteRanks [4][16][256]int32
 
-func (t *Table) rankBytes() *byteRanks {
-	ranks := new(byteRanks)
-	for i := range ranks {
-		for ahead := range t.Pieces() {
-			for pieces := range senet.Bitboard(256) {
-				ranks[i][ahead][pieces] = int32(t.Rank(pieces<<(8*i), ahead))
-			}
-		}
-	}
-	return ranks
+// sharedRanks holds them by layout.key, since all the tables of a layout have the same.
+var sharedRanks [len(tables)]struct {
+	once  sync.Once
+	ranks *byteRanks
 }
 
-// Row returns the rank of a set of occupied squares, which are no more than the table has pieces.
+func (t *Table) rankBytes() *byteRanks {
+	slot := &sharedRanks[t.key()]
+	slot.once.Do(func() {
+		slot.ranks = new(byteRanks)
+		for i := range slot.ranks {
+			for ahead := range 2 * MaxSide {
+				for pieces := range senet.Bitboard(256) {
+					slot.ranks[i][ahead][pieces] = int32(t.Rank(pieces<<(8*i), ahead))
+				}
+			}
+		}
+	})
+	return slot.ranks
+}
+
+// Row returns the rank of a set of occupied squares.
 func (t *Table) Row(occupied senet.Bitboard) int64 {
 	o, r := uint32(occupied), t.ranks
 	return int64(r[3][0][o>>24] + r[2][bits.OnesCount32(o>>24)&15][uint8(o>>16)] +
