@@ -36,7 +36,7 @@ type Step uint8
 
 // The steps.
 const (
-	Throw Step = iota // the sticks decide, by Rules.ThrowOf
+	Throw Step = iota // chance decides, by Rules.ThrowOf
 	Move              // the thrower picks a move, or must pass
 	Hide              // the hider picks a number, in secret
 	Guess             // the other side picks a number
@@ -121,7 +121,7 @@ type State interface {
 // Events is what a step brings about, beyond the move itself. Mehen has none.
 type Events struct {
 	LostThrow bool // no piece could move
-	Hit       bool // a swap, a bump or a capture
+	Hit       bool // a piece was landed on
 	Water     bool // a piece of either side fell in
 }
 

@@ -40,7 +40,7 @@ func FromSenet(rules senet.Rules) Rules { return Rules{senet: rules} }
 // Senet returns the rules on the thirty squares; ok is false for Mehen.
 func (r Rules) Senet() (rules senet.Rules, ok bool) { return r.senet, !r.mehen }
 
-// HasSticks reports whether a turn begins with a throw, as it does in every game but Mehen.
+// HasSticks reports whether a turn begins with a throw, of sticks or a die, as it does in every game but Mehen.
 func (r Rules) HasSticks() bool { return !r.mehen }
 
 // HasDraws reports whether a finished game can be drawn, which makes a value an expected score.
@@ -74,9 +74,9 @@ func (r Rules) SideName(side Side) string {
 	return senet.Side(side).String()
 }
 
-// ThrowOf returns the action for step Throw that the low four of some random bits give.
+// ThrowOf returns the action for step Throw that some random bits give, as [senet.Rules.ThrowOf] does.
 // Mehen has no such step.
-func (r Rules) ThrowOf(sticks uint64) Action { return Action{Number: int(r.senet.ThrowOf(sticks))} }
+func (r Rules) ThrowOf(random uint64) Action { return Action{Number: int(r.senet.ThrowOf(random))} }
 
 // Start returns the opening state.
 func (r Rules) Start() State {

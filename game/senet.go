@@ -1,11 +1,9 @@
 package game
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/senet"
 )
 
@@ -14,20 +12,19 @@ import (
 type Senet struct {
 	Game     senet.Rules // the zero value is standard
 	Position senet.Position
-	Throw    senet.Throw // 0 until the sticks are thrown
+	Throw    senet.Throw // 0 until it is made
 }
 
 // Check implements State.
 func (s Senet) Check() error {
-	if s.Throw != 0 && !s.canThrow(int(s.Throw)) {
-		return badinput.Errorf("the sticks cannot give a %d", s.Throw)
+	if err := s.Game.CheckThrow(s.Throw); s.Throw != 0 && err != nil {
+		return err
 	}
 	return s.Game.Check(s.Position)
 }
 
 func (s Senet) canThrow(number int) bool {
-	chances := s.Game.Chances()
-	return slices.ContainsFunc(chances[:], func(c senet.Chance) bool { return int(c.Throw) == number })
+	return number > 0 && number <= senet.MaxThrow && s.Game.Weight(senet.Throw(number)) > 0
 }
 
 // Rules implements State.
@@ -144,12 +141,11 @@ func (s Senet) Events(a Action) Events {
 	if !legal {
 		return Events{}
 	}
-	after, _ := s.Game.Play(s.Position, s.Throw, move)
-	bumped := move.Hit && !after.Occupied().Has(move.From)
+	effect := s.Game.Effect(s.Position, move)
 	return Events{
 		LostThrow: move == senet.Pass && s.Game.Lost(s.Position, s.Throw),
 		Hit:       move.Hit,
-		Water:     s.Game.HasWater() && (move.To == senet.Water || bumped),
+		Water:     s.Game.HasWater() && move.To == senet.Water || effect.Fate == senet.Bumped || effect.Falls != nil,
 	}
 }
 

@@ -39,7 +39,7 @@ func (w *worker) follow(p senet.Position, effort float64) (value Value, depth in
 	w.score(next.Children(), next.values[:])
 
 	next.choose()
-	for _, throw := range next.Throws {
+	for _, throw := range next.Throws() {
 		best := throw.Best
 		if share := effort * throw.Odds(); share >= 1 && !next.values[best].Exact && w.err == nil {
 			followed, below := w.follow(next.Positions[best], share)

@@ -94,7 +94,7 @@ func (r Rules) illegal(p Position, t Throw, m Move) error {
 		}
 	}
 	if t != 0 {
-		return badinput.Errorf("the sticks cannot give a %d", t)
+		return r.CheckThrow(t)
 	}
 	if all == nil {
 		all = []Move{Pass}

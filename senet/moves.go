@@ -6,7 +6,7 @@ import "slices"
 type Move struct {
 	From Square
 	To   Square // Water for a fall, wherever the piece is then put
-	Hit  bool   // it lands on an enemy piece: a swap, a bump or a capture
+	Hit  bool   // it lands on an enemy piece: [Rules.Effect] says what becomes of that
 }
 
 // Pass is the only move of a lost throw. Under water=stay it is also the choice to wait
@@ -22,9 +22,9 @@ func (m Move) Distance() Throw { return Throw(max(m.From, m.To) - min(m.From, m.
 
 // AppendMoves appends the legal moves of throw t in ascending order of their first square,
 // and Pass last. A lost throw has one move, Pass; a game that is over has none, and nor has
-// a number that no sticks give. It does not allocate if moves has room for MaxMoves more.
+// a number that no rules can throw. It does not allocate if moves has room for MaxMoves more.
 func (r Rules) AppendMoves(moves []Move, p Position, t Throw) []Move {
-	if p.Over() || t < 1 || t > maxThrow {
+	if p.Over() || t < 1 || t > MaxThrow {
 		return moves
 	}
 	way, movers := r.Way(p, t)
@@ -42,7 +42,7 @@ func (r Rules) Moves(p Position, t Throw) []Move {
 // AppendMovesBy appends the moves that one Way has for throw t, if the rules have that Way. They are the
 // legal moves if no earlier Way has any. p may be a part of a position, even one with no enemy piece.
 func (r Rules) AppendMovesBy(moves []Move, way Way, p Position, t Throw) []Move {
-	if r.ways()>>way&1 == 0 || t < 1 || t > maxThrow {
+	if r.ways()>>way&1 == 0 || t < 1 || t > MaxThrow {
 		return moves
 	}
 	return r.appendMoves(moves, way, r.moversBy(way, p, t), p, t)

@@ -9,10 +9,13 @@ type Option struct {
 	Group    string // a heading that neighbouring options share
 	Question string // what the setting decides, in a player's words
 	Kind     OptionKind
-	// Choices begins with standard's. For a list of squares or throws they are only examples.
+	// Choices begins with standard's. One that is a list of numbers is only an example.
 	Choices []Choice
 
 	squares func(*Rules) *Bitboard // where a ListOfSquares is kept
+	whole   func(Rules) Bitboard   // the list that is spelt "all", if one is
+	barred  Bitboard               // squares that cannot be listed
+	forms   []Option               // the ways to write it, if they have names of their own
 	// agree settles two written values that are no contradiction. Without it, any two are one.
 	agree func(a, b value) (both value, ok bool)
 }
@@ -25,6 +28,7 @@ const (
 	OneChoice     OptionKind = iota // one of its Choices
 	ListOfSquares                   // NAME=26+28, NAME=all or NAME=none
 	ListOfThrows                    // NAME=1+4, NAME=none or NAME=default
+	ListOfWeights                   // odds=5+10+10+5+1+1, or one of its Choices, which have other names too
 )
 
 // Choice is one value of an Option.
@@ -34,11 +38,17 @@ type Choice struct {
 
 	value string // after the equals sign, which the spelling may do without
 	flag  flags
+	odds  weights // as Rules keeps them
 }
 
 // pick is the choice that is written NAME=value.
 func pick(value string, flag flags, meaning string) Choice {
 	return Choice{Meaning: meaning, value: value, flag: flag}
+}
+
+// lots is a choice of what is thrown.
+func lots(value string, w weights, meaning string) Choice {
+	return Choice{Meaning: meaning, value: value, odds: w ^ sticksWithFive}
 }
 
 // spelt gives a choice a word of its own.
@@ -54,6 +64,31 @@ func toggle(name string, flag flags, question, off, on string) Option {
 
 func oneOf(name, question string, choices ...Choice) Option {
 	return Option{Name: name, Question: question, Choices: choices}
+}
+
+// thrown is the one setting that is written under the name of any of its forms. It goes by the first.
+func thrown(question string, forms ...Option) Option {
+	o := Option{Name: forms[0].Name, Question: question, Kind: ListOfWeights, forms: group("", forms...)}
+	for _, form := range o.forms {
+		o.Choices = append(o.Choices, form.Choices...)
+	}
+	return o
+}
+
+// written returns the ways to write an option, each with one name.
+func (o *Option) written() []Option {
+	if o.forms != nil {
+		return o.forms
+	}
+	return []Option{*o}
+}
+
+// Names returns what can stand before the option's equals sign: its Name, and any others.
+func (o Option) Names() (names []string) {
+	for _, form := range o.written() {
+		names = append(names, form.Name)
+	}
+	return names
 }
 
 func group(heading string, members ...Option) []Option {
@@ -78,10 +113,22 @@ var options = slices.Concat(
 		toggle("evens-first", evensFirst, "Where does the side that throws first start?", "On the odd squares", "On the even squares"),
 	),
 	group("Throwing",
-		oneOf("blank", "What does a throw with no painted side count?", pick("5", 0, "Five"), pick("6", blankSix, "Six")),
+		thrown("What is thrown?",
+			oneOf("blank", "",
+				lots("5", sticksWithFive, "Four sticks, and no painted side counts five"),
+				lots("6", sticksWithSix, "Four sticks, and no painted side counts six")),
+			oneOf("die", "",
+				lots("6", dieOf(6), "A die, from 1 to 6"),
+				lots("5", dieOf(5), "A die, from 1 to 5: a six is ignored"),
+				lots("4", dieOf(4), "A die, from 1 to 4")),
+			Option{Name: "odds", Kind: ListOfWeights, Choices: []Choice{
+				lots("5+10+10+5+1+1", 0x01_01_05_0A_0A_05, "Other lots, with these weights for the throws from 1 up")}}),
 		Option{Name: "again", Question: "Which throws earn another?", Kind: ListOfThrows, Choices: []Choice{
-			pick("default", 0, "A 1, a 4 and the blank"), pick("4+5", 0, "Those listed"), pick("none", 0, "None")}},
+			pick("default", 0, "A 1, a 4 and any above 4"), pick("4+5", 0, "Those listed"), pick("none", 0, "None")}},
 		toggle("lost-again", lostAgain, "Does such a throw earn another when no piece can use it?", "No, the turn ends", "Yes"),
+		Option{Name: "lucky", Question: "On which squares does a forward move earn another throw?", Kind: ListOfSquares,
+			squares: func(r *Rules) *Bitboard { return &r.lucky }, whole: Rules.enterable, barred: Water.Bit(),
+			Choices: []Choice{pick("none", 0, "None"), pick("15+26", 0, "Those listed")}},
 	),
 	group("Meeting",
 		Option{Name: "blockade", Question: "Whom do three pieces of one colour in a row stop?", agree: fewerBlockades, Choices: []Choice{
@@ -89,7 +136,9 @@ var options = slices.Concat(
 			pick("enemy", enemyBlockade, "Only the other side").spelt("enemy-blockade"),
 			pick("none", noBlockade, "Nobody").spelt("no-blockade")}},
 		toggle("no-corners", noCorners, "Are 10 and 11, and 20 and 21, neighbours?", "Yes, the path runs round the corners", "No, pairs and blockades keep to one row"),
-		toggle("bump", bump, "Where does a piece go that is landed on at 28, 29 or 30?", "To the mover's square, as elsewhere", "Into the water"),
+		oneOf("hit", "Where does a piece go that is landed on?",
+			pick("swap", 0, "To the mover's square: the two swap"), pick("start", hitStart, "Back to the start, on the lowest empty square")),
+		toggle("bump", bump, "Where does a piece go that is landed on at 28, 29 or 30?", "Where it would from any other square", "Into the water"),
 	),
 	group("When a throw has no forward move",
 		toggle("backward", backward, "Must a piece go backward?", "No", "Yes, if one can"),
@@ -107,7 +156,7 @@ var options = slices.Concat(
 			agree:   func(a, b value) (value, bool) { return a | b, true },
 			Choices: []Choice{pick("none", 0, "None"), pick("26+28+29+30", 0, "Those listed")}},
 		Option{Name: "exposed", Question: "On which squares does a neighbour not protect a piece?", Kind: ListOfSquares,
-			squares: func(r *Rules) *Bitboard { return &r.exposed },
+			squares: func(r *Rules) *Bitboard { return &r.exposed }, whole: Rules.guardable,
 			Choices: []Choice{pick("none", 0, "None"), pick("28+29+30", 0, "Those listed"), pick("all", 0, "All: there is no protection")}},
 	),
 	group("The last squares",
@@ -120,8 +169,10 @@ var options = slices.Concat(
 			pick("on-30", exitOn30, "By landing exactly on 30")),
 		oneOf("home", "Must a side's other pieces have come some way before one bears off?",
 			pick("none", 0, "No"), pick("11", home11, "All must have left the first row"), pick("21", home21, "All must be in the last row")),
+		toggle("must-leave", mustLeave, "Can a piece wait on 28, 29 or 30?", "Yes", "No, it falls in the water unless its side's next throw moves it"),
 	),
 	group("The water",
+		toggle("water-ends-turn", waterEndsTurn, "Can a move into the water earn another throw?", "Yes, as any other move does", "No, it ends the turn"),
 		oneOf("water", "What happens to a piece that falls in the water on 27?",
 			pick("15", 0, "It is put on 15, or the nearest empty square below"),
 			pick("start", waterStart, "It is put on the lowest empty square"),

@@ -40,7 +40,7 @@ func (b board) is(option string) bool { return b.setting[option] == "yes" }
 func (b board) lists(option string, number int) bool {
 	list := b.setting[option]
 	if list == "default" {
-		list = "1+4+" + b.setting["blank"]
+		list = "1+4+5+6"
 	}
 	return list == "all" || slices.Contains(strings.Split(list, "+"), strconv.Itoa(number))
 }
@@ -95,6 +95,7 @@ func (b board) land(from, to int, again bool) []outcome {
 		return nil
 	}
 	b.at[from] = 0
+	again = again && (to != 27 || !b.is("water-ends-turn"))
 	switch {
 	case b.bell:
 	case to == 27 && b.setting["water"] != "stay":
@@ -103,6 +104,8 @@ func (b board) land(from, to int, again bool) []outcome {
 		}
 	case move.Hit && b.is("bump") && to >= 28 && b.fall() != 0:
 		b.at[b.fall()] = -1
+	case move.Hit && b.setting["hit"] == "start":
+		b.at[1+slices.Index(b.at[1:], 0)] = -1
 	case move.Hit:
 		b.at[from] = -1
 	}
@@ -126,7 +129,7 @@ func (b board) forward(from, throw int, again bool) []outcome {
 	case to >= off, from > 26 && !b.is("last-steps"):
 		return nil
 	}
-	return b.land(from, to, again)
+	return b.land(from, to, again || to != 27 && b.lists("lucky", to))
 }
 
 func (b board) backward(from, throw int, again bool) []outcome {
@@ -154,7 +157,22 @@ func (b board) bellMove(from, throw int, _ bool) []outcome {
 	return nil
 }
 
-func (b board) outcomes(throw int) (all []outcome) {
+// outcomes are those of the moves, after any piece that had to leave and has not is put in the water.
+func (b board) outcomes(throw int) []outcome {
+	all := b.moves(throw)
+	for i := range all {
+		after := board{at: all[i].at, setting: b.setting}
+		for s := 28; s <= 30 && b.is("must-leave"); s++ {
+			if to := after.fall(); b.at[s] == 1 && s != int(all[i].move.From) && to != 0 {
+				after.at[s], after.at[to] = 0, 1
+			}
+		}
+		all[i].at = after.at
+	}
+	return all
+}
+
+func (b board) moves(throw int) (all []outcome) {
 	again := b.lists("again", throw) && !b.bell
 	try := func(first int, move func(from, throw int, again bool) []outcome) bool {
 		for from := first; from <= 30; from++ {
@@ -245,6 +263,27 @@ func TestNotationRoundTrips(t *testing.T) {
 				for _, m := range r.Moves(p, chance.Throw) {
 					if _, back, err := r.ParseMove(p, chance.Throw, m.String()); err != nil || back != m {
 						t.Fatalf("%s came back as %s, %v", m, back, err)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestAnEffectSaysWhereEveryPieceGoes(t *testing.T) {
+	eachPosition(t, func(r senet.Rules, positions []senet.Position) {
+		for _, p := range positions {
+			for _, chance := range r.Chances() {
+				for _, m := range r.Moves(p, chance.Throw) {
+					e, at := r.Effect(p, m), squaresOf(p)
+					at[m.From], at[m.To] = 0, 0
+					at[e.Sent], at[e.Rest] = -1, 1
+					for _, fall := range e.Falls {
+						at[fall.From], at[fall.Rest] = 0, 1
+					}
+					after, _ := r.Play(p, chance.Throw, m)
+					if want := squaresOf(after.For(p.Turn)); !slices.Equal(at[1:senet.Off], want[1:senet.Off]) || m.Hit != (e.Fate != senet.NoHit) {
+						t.Fatalf("%s, %s: %s gives %s, but its effect is %+v", r, r.Format(p), m, r.Format(after), e)
 					}
 				}
 			}

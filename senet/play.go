@@ -21,6 +21,9 @@ func (r Rules) play(p *Position, t Throw, m Move, after *Position) (again bool) 
 	if m != Pass {
 		mine, theirs = r.moved(mine, theirs, m)
 	}
+	for late := r.overdue(p.Mine, m); late != 0; late &= late - 1 {
+		mine ^= late&-late ^ r.sunk(mine|theirs, late.Lowest()).Bit()
+	}
 	if m.To == Off && r.Scored() {
 		off++
 	}
@@ -35,9 +38,9 @@ func (r Rules) play(p *Position, t Throw, m Move, after *Position) (again bool) 
 // keepsTurn reports whether a side with some pieces throws again after a legal move of throw t, unless that ends the game.
 func (r Rules) keepsTurn(mine Bitboard, t Throw, m Move) bool {
 	switch {
-	case !r.ThrowsAgain(t):
-		return false
-	case r.has(waterStay) && (m.To == Water || m.From == Water && m.To != Off):
+	case r.earning()>>t&1 == 0:
+		return r.lucky.Has(m.To) && m.To > m.From
+	case r.has(waterStay|waterEndsTurn) && (m.To == Water || m.From == Water && m.To != Off):
 		return false
 	case m == Pass:
 		return r.has(lostAgain) && !mine.Has(Water) // where it is a choice
@@ -48,7 +51,7 @@ func (r Rules) keepsTurn(mine Bitboard, t Throw, m Move) bool {
 	return !drowns && !r.has(backEndsTurn)
 }
 
-// moved returns the mover's pieces and the other side's after a move.
+// moved returns the mover's pieces and the other side's after a move, but before any that is overdue falls.
 func (r Rules) moved(mine, theirs Bitboard, m Move) (Bitboard, Bitboard) {
 	mine &^= m.From.Bit()
 	switch {
@@ -58,30 +61,55 @@ func (r Rules) moved(mine, theirs Bitboard, m Move) (Bitboard, Bitboard) {
 		mine |= landing.Bit()
 	case m.Hit:
 		mine, theirs = mine|m.To.Bit(), theirs&^m.To.Bit()
-		theirs |= r.displaced(mine|theirs, m)
+		if fate, square := r.displaced(mine|theirs, m); fate != Captured {
+			theirs |= square.Bit()
+		}
 	default:
 		mine |= m.To.Bit()
 	}
 	return mine, theirs
 }
 
-// displaced returns where the piece goes that a move lands on, given the squares of all the others.
-func (r Rules) displaced(others Bitboard, m Move) Bitboard {
-	switch {
-	case r.Captures():
-		return 0
-	case !r.has(bump) || !lastThree.Has(m.To):
-	case r.has(waterStay):
-		if !others.Has(Water) {
-			return Water.Bit()
-		}
-	default:
-		if landing, ok := r.Landing(others); ok {
-			return landing.Bit()
+// displaced returns what becomes of the piece that a move lands on, and where it comes to rest, given
+// the squares of all the others.
+func (r Rules) displaced(others Bitboard, m Move) (Fate, Square) {
+	if r.Captures() {
+		return Captured, 0
+	}
+	if r.has(bump) && lastThree.Has(m.To) {
+		if square := r.sunk(others, m.To); square != m.To {
+			return Bumped, square
 		}
 	}
-	return m.From.Bit()
+	if r.has(hitStart) {
+		return Restarted, FirstEmpty(others)
+	}
+	return Swapped, m.From
 }
+
+// overdue returns those of the thrower's pieces that must fall in the water after a move, for not having left.
+func (r Rules) overdue(mine Bitboard, m Move) Bitboard {
+	if !r.has(mustLeave) {
+		return 0
+	}
+	return mine & lastThree &^ m.From.Bit()
+}
+
+// sunk returns where a piece comes to rest that is put in the water from a square past it, or that
+// square if the water cannot take it.
+func (r Rules) sunk(occupied Bitboard, from Square) Square {
+	if !r.has(waterStay) {
+		if landing, ok := r.Landing(occupied); ok {
+			return landing
+		}
+	} else if !occupied.Has(Water) {
+		return Water
+	}
+	return from
+}
+
+// FirstEmpty returns the square of a piece that goes back to the start, given those of all the other pieces.
+func FirstEmpty(others Bitboard) Square { return (^others &^ nowhere).Lowest() }
 
 // Landing returns the square that a piece goes back to from the water, given those of all the
 // other pieces. ok is false if there is none.
@@ -91,7 +119,7 @@ func (r Rules) Landing(others Bitboard) (square Square, ok bool) {
 	case r.has(bell) || empty == 0:
 		return 0, false
 	case r.has(waterStart):
-		return empty.Lowest(), true
+		return FirstEmpty(others), true
 	case r.has(water15Only | waterStay):
 		return Rebirth, empty.Has(Rebirth)
 	}

@@ -18,10 +18,15 @@ var gameNames = [...]string{standardName, sevenName, bellName}
 // Rules is a game with its options. The zero value is standard. Two spellings
 // of one rule set parse to values that are ==.
 type Rules struct {
-	// It is passed by value in every inner loop, so it stays small enough for registers.
-	flags         flags
-	safe, exposed Bitboard
+	// It is passed by value in every inner loop, so it stays small enough for registers:
+	// 32 bytes, and four fields at each level.
+	flags flags
+	odds  weights // the bits in which they differ from standard's
+	lists
 }
+
+// lists holds the options that are lists of squares.
+type lists struct{ safe, exposed, lucky Bitboard }
 
 // flags has a bit for each choice that differs from standard. They are never stored.
 type flags uint64
@@ -34,7 +39,7 @@ const (
 	stuckDrowns flags = 1 << IntoWater
 )
 
-// againShift plus a throw is the bit of a throw that throws again and does not in standard, or the reverse.
+// againShift plus a throw is the bit of a throw that throws again and does not by default, or the reverse.
 const againShift = 8
 
 const (
@@ -52,7 +57,6 @@ const (
 	backFrom29
 	backFrom30
 	evensFirst
-	blankSix
 	lostAgain
 	enemyBlockade
 	noBlockade
@@ -70,6 +74,9 @@ const (
 	home21
 	waterStart
 	water15Only
+	hitStart
+	mustLeave
+	waterEndsTurn
 
 	anyPieces   = onePiece | twoPieces | threePieces | fourPieces | sixPieces | sevenPieces
 	anyBackFrom = backFrom25 | backFrom28 | backFrom29 | backFrom30
@@ -117,6 +124,15 @@ func (r Rules) Safe() Bitboard { return r.safe }
 
 // Exposed returns the squares on which the exposed option takes away a piece's protection.
 func (r Rules) Exposed() Bitboard { return r.exposed }
+
+// Lucky returns the squares on which a forward move earns another throw.
+func (r Rules) Lucky() Bitboard { return r.lucky }
+
+// Restarts reports whether a piece that is landed on goes back to the start, where it would be swapped.
+func (r Rules) Restarts() bool { return r.has(hitStart) }
+
+// MustLeave reports whether a piece that stays on 28 to 30 through a throw of its side falls in the water.
+func (r Rules) MustLeave() bool { return r.has(mustLeave) }
 
 // Pieces returns how many pieces each side starts with.
 func (r Rules) Pieces() int { return r.number(anyPieces, 1, 5) }
@@ -185,6 +201,9 @@ func (r Rules) guardable() Bitboard {
 	return squares
 }
 
+// enterable returns the squares on which a forward move can end, outside the water.
+func (r Rules) enterable() Bitboard { return r.Squares() &^ Water.Bit() &^ Square(1).Bit() }
+
 // tidy drops what can have no effect, so that each rule set has one value and one spelling.
 // Spellings name folders, so what it drops from a rule set can never change.
 func (r Rules) tidy() Rules {
@@ -196,7 +215,10 @@ func (r Rules) tidy() Rules {
 	r.safe &= r.Squares() &^ Water.Bit()
 	drop(anyBack, !r.has(backward))
 	r.exposed &= r.guardable()
-	drop(lostAgain|backEndsTurn, r.again() == 0)
+	r.lucky &= r.enterable()
+	drop(lostAgain|backEndsTurn|waterEndsTurn, r.again() == 0)
+	drop(waterEndsTurn, r.has(waterStay))
+	drop(hitStart, r.Squares()&^r.safe == 0)
 	drop(noCorners, r.has(noBlockade) && r.guardable()&^r.exposed&(corners|corners<<1) == 0)
 	drop(bump, r.Squares()&lastThree&^r.safe == 0)
 	neverStuckOn30 := r.has(exitOn30) || r.has(exit30Any|exitAny) && r.Home() == 1

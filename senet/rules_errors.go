@@ -24,10 +24,11 @@ func unknown(words []string) error {
 		known = append(known, name.Name)
 	}
 	for i := range options {
-		o := &options[i]
-		known, meant[o.Name] = append(known, o.Name), o
-		for _, c := range o.Choices {
-			known = append(known, c.Spelling)
+		for _, o := range options[i].written() {
+			known, meant[o.Name] = append(known, o.Name), &o
+			for _, c := range o.Choices {
+				known = append(known, c.Spelling)
+			}
 		}
 	}
 	nearest := usertext.Nearest(words[0], known)
@@ -46,7 +47,11 @@ func unknown(words []string) error {
 // option's name is a spelling by itself, it returns that.
 func nearestChoice(o *Option, value string) string {
 	values, spelling := []string{}, map[string]string{}
-	for _, c := range append(o.Choices[1:len(o.Choices):len(o.Choices)], o.Choices[0]) { // a tie is not for the default
+	choices := slices.Clone(o.Choices)
+	if first := choices[0]; first.odds == 0 { // a tie is not for the default
+		choices = append(choices[1:], first)
+	}
+	for _, c := range choices {
 		if c.Spelling == o.Name {
 			return o.Name
 		}
@@ -89,13 +94,15 @@ func outOfRange(o *Option, value string) string {
 		return fmt.Sprintf("%s takes squares from 1 to %d", o.Name, Last)
 	case o.Kind == ListOfThrows:
 		return throwRange
+	case o.Kind == ListOfWeights:
+		return weightRange
 	case len(numbers) == len(all) && len(numbers) > 2 && slices.Max(numbers)-slices.Min(numbers) == len(numbers)-1:
 		return fmt.Sprintf("%s takes a whole number from %d to %d", o.Name, slices.Min(numbers), slices.Max(numbers))
 	}
 	return o.Name + " takes " + usertext.List(all)
 }
 
-const throwRange = "throws are from 1 to 5, with a 6 for the 5 under blank=6"
+const throwRange = "throws are from 1 to 5, or to 6 under some rules"
 
 var numeral = regexp.MustCompile(`^-?\d+(\.\d+)?$`)
 
@@ -105,15 +112,16 @@ func spellings(o *Option) string {
 		all = append(all, c.Spelling)
 	}
 	if o.Kind != OneChoice {
-		all[1] = "a list such as " + all[1]
+		i := slices.IndexFunc(all, func(spelling string) bool { return strings.Contains(spelling, "+") })
+		all[i] = "a list such as " + all[i]
 	}
 	return usertext.List(all)
 }
 
-func contradiction(a, b written) error {
+func contradiction(o *Option, a, b written) error {
 	hint := "keep one"
-	if name, list, _ := strings.Cut(a.text, "="); strings.Contains(list+b.text, "+") {
-		hint = "write " + name + "= once, with its whole list"
+	if o.Kind == ListOfSquares || o.Kind == ListOfThrows {
+		hint = "write " + o.Name + "= once, with its whole list"
 	}
 	return badinput.Errorf("%s contradicts %s: %s", b.text, a.text, hint)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/senet/senet/internal/base/usertext"
 )
 
-// value is what has been written for an option: a choice's flag, or a list as a Bitboard.
+// value is what has been written for an option: a choice's flag or odds, or a list as a Bitboard.
 type value uint64
 
 // usualThrows is the value of again=default. No list has that bit.
@@ -110,12 +110,14 @@ func (in *reader) next() error {
 				return in.switched(o, c)
 			}
 		}
-		if in.take(o.Name) {
-			w, err := in.value(o)
-			if err != nil {
-				return err
+		for _, form := range o.written() {
+			if in.take(form.Name) {
+				w, err := in.value(&form)
+				if err != nil {
+					return err
+				}
+				return in.set(o, w)
 			}
-			return in.set(o, w)
 		}
 	}
 	return unknown(in.words)
@@ -149,7 +151,9 @@ func (in *reader) switched(o *Option, c Choice) error {
 // value reads what follows an option's name.
 func (in *reader) value(o *Option) (written, error) {
 	in.take("=")
-	if o.Kind != OneChoice {
+	if o.Kind == ListOfWeights {
+		return in.weights(o)
+	} else if o.Kind != OneChoice {
 		return in.list(o)
 	}
 	// The longest first, since 15-only may be typed as two words.
@@ -158,7 +162,24 @@ func (in *reader) value(o *Option) (written, error) {
 	if negative || !in.take(c.value) {
 		return written{}, unknownValue(o, in.words)
 	}
-	return written{value(c.flag), c.Spelling}, nil
+	return written{value(c.flag) | value(c.odds), c.Spelling}, nil
+}
+
+// numbers reads the words that come next and begin with a digit.
+func (in *reader) numbers() (numbers []string) {
+	for ; len(in.words) > 0 && in.words[0][0] >= '0' && in.words[0][0] <= '9'; in.words = in.words[1:] {
+		numbers = append(numbers, in.words[0])
+	}
+	return numbers
+}
+
+func (in *reader) weights(o *Option) (written, error) {
+	numbers := in.numbers()
+	if numbers == nil || len(in.words) > 0 && numeral.MatchString(in.words[0]) { // one below zero
+		return written{}, unknownValue(o, in.words)
+	}
+	w, err := parseWeights(numbers)
+	return written{value(w ^ sticksWithFive), o.Name + "=" + strings.Join(numbers, "+")}, err
 }
 
 func (in *reader) list(o *Option) (written, error) {
@@ -171,12 +192,15 @@ func (in *reader) list(o *Option) (written, error) {
 		return written{usualThrows, o.Name + "=default"}, nil
 	}
 	var list Bitboard
-	for ; len(in.words) > 0 && in.words[0][0] >= '0' && in.words[0][0] <= '9'; in.words = in.words[1:] {
-		number, err := parseSquare(in.words[0])
-		if err != nil && o.Kind == ListOfThrows {
-			return written{}, badinput.Errorf("in %s=, %s is not a throw: %s", o.Name, usertext.Quote(in.words[0]), throwRange)
-		} else if err != nil {
+	for _, word := range in.numbers() {
+		number, err := parseSquare(word)
+		switch {
+		case err != nil && o.Kind == ListOfThrows:
+			return written{}, badinput.Errorf("in %s=, %s is not a throw: %s", o.Name, usertext.Quote(word), throwRange)
+		case err != nil:
 			return written{}, badinput.Errorf("in %s=, %w", o.Name, err)
+		case o.barred.Has(number):
+			return written{}, badinput.Errorf("%s= cannot list %d, which is the water", o.Name, number)
 		}
 		list |= number.Bit()
 	}
@@ -193,7 +217,7 @@ func (in *reader) set(o *Option, w written) error {
 			w.value, agreed = o.agree(earlier.value, w.value)
 		}
 		if !agreed {
-			return contradiction(earlier, w)
+			return contradiction(o, earlier, w)
 		}
 	}
 	in.settings[o] = w
@@ -223,11 +247,13 @@ func (o Option) mask() (all flags) {
 }
 
 func build(settings map[*Option]written) (r Rules, err error) {
-	for i := range options { // in order, since the throws depend on the blank
+	for i := range options { // in order, since which throws there are comes before which earn another
 		switch w, ok := settings[&options[i]]; {
 		case !ok:
 		case options[i].Kind == OneChoice:
 			r.flags |= flags(w.value)
+		case options[i].Kind == ListOfWeights:
+			r.odds = weights(w.value)
 		case options[i].Kind == ListOfSquares:
 			*options[i].squares(&r) = Bitboard(w.value)
 		case w.value != usualThrows:
@@ -243,11 +269,10 @@ func (r Rules) withAgain(w written) (Rules, error) {
 	list, throws := Bitboard(w.value), r.throws()
 	if stray := list &^ throws; stray != 0 {
 		hint := ""
-		if stray.Lowest() == 6 {
-			hint = ", unless you add blank=6"
+		if stray.Lowest() == 6 && r.Lots() == Sticks {
+			hint = ", unless you add blank=6 or die=6"
 		}
-		return r, badinput.Errorf("%s names a %d, but the sticks give %s%s", w.text,
-			stray.Lowest(), usertext.List(slices.Collect(throws.Squares())), hint)
+		return r, badinput.Errorf("%s names a %d, but %s%s", w.text, stray.Lowest(), r.given(), hint)
 	}
 	if list == throws {
 		return r, badinput.Errorf("%s names every throw, so that a turn might never end: leave one out, as in again=%s",

@@ -8,12 +8,18 @@ import (
 
 // Setting returns the value that r gives the option of some name, as it is written after the
 // equals sign: "stay" for "water", "yes" or "no" for "bump". It is empty if there is no such option.
+// Of "blank", "die" and "odds", only the one that r is spelt with has a value.
 func (r Rules) Setting(name string) string {
-	i := slices.IndexFunc(options, func(o Option) bool { return o.Name == name })
-	if i < 0 {
-		return ""
+	for i := range options {
+		if o := &options[i]; o.forms == nil && o.Name == name {
+			return r.choice(o).value
+		} else if o.forms != nil {
+			if value, ok := strings.CutPrefix(r.choice(o).Spelling, name+"="); ok {
+				return value
+			}
+		}
 	}
-	return r.choice(&options[i]).value
+	return ""
 }
 
 // Choices returns r's value of each of Options, in their order. Bell's game has none of its own.
@@ -31,6 +37,12 @@ func (r Rules) choice(o *Option) Choice {
 	case OneChoice:
 		i := slices.IndexFunc(o.Choices, func(c Choice) bool { return r.has(c.flag) })
 		return o.Choices[max(i, 0)]
+	case ListOfWeights:
+		if i := slices.IndexFunc(o.Choices, func(c Choice) bool { return c.odds == r.odds }); i >= 0 {
+			return o.Choices[i]
+		}
+		form := &o.forms[len(o.forms)-1]
+		return lots(r.weights().String(), r.weights(), form.Choices[0].Meaning).spelt(form.Name + "=" + r.weights().String())
 	case ListOfThrows:
 		if list = r.again(); !r.has(anyAgain) {
 			return o.Choices[0]
@@ -41,7 +53,7 @@ func (r Rules) choice(o *Option) Choice {
 	text := string(appendSquares(nil, list, '+'))
 	if list == 0 {
 		text = "none"
-	} else if o.Kind == ListOfSquares && list == r.guardable() { // only exposed: safe is always spelt out
+	} else if o.whole != nil && list == o.whole(r) {
 		text = "all"
 	}
 	if i := slices.IndexFunc(o.Choices, func(c Choice) bool { return c.value == text }); i >= 0 {

@@ -198,18 +198,84 @@ func TestNumbersOutOfRange(t *testing.T) {
 	}
 }
 
-func TestSticksGiveTheStatedOdds(t *testing.T) {
-	for _, name := range []string{"standard", "blank=6", "bell"} {
+func TestThrowsComeWithTheStatedOdds(t *testing.T) {
+	for name, want := range map[string]string{
+		"standard":                 "sticks [{1 4 16} {2 6 16} {3 4 16} {4 1 16} {5 1 16}] [1 4 5]",
+		"blank=6":                  "sticks [{1 4 16} {2 6 16} {3 4 16} {4 1 16} {6 1 16}] [1 4 6]",
+		"bell":                     "sticks [{1 4 16} {2 6 16} {3 4 16} {4 1 16} {6 1 16}] []",
+		"die=4":                    "die [{1 1 4} {2 1 4} {3 1 4} {4 1 4}] [1 4]",
+		"die=6":                    "die [{1 1 6} {2 1 6} {3 1 6} {4 1 6} {5 1 6} {6 1 6}] [1 4 5 6]",
+		"odds=2+2+2+2+0+2,again=6": "lots [{1 1 5} {2 1 5} {3 1 5} {4 1 5} {6 1 5}] [6]",
+		"odds=64+64+64+64+64+63":   "lots [{1 64 383} {2 64 383} {3 64 383} {4 64 383} {5 64 383} {6 63 383}] [1 4 5 6]",
+	} {
 		r := mustRules(t, name)
-		counts := map[senet.Throw]uint8{}
-		for sticks := range uint64(16) {
-			counts[r.ThrowOf(sticks)]++
+		counts, again := map[senet.Throw]uint8{}, []senet.Throw{}
+		for random := range uint64(r.Chances()[0].Total) {
+			counts[r.ThrowOf(random)]++
 		}
-		for _, chance := range r.Chances() {
-			if counts[chance.Throw] != chance.In16 {
-				t.Errorf("%s: a %d comes %d times in 16", name, chance.Throw, counts[chance.Throw])
+		for throw := range senet.Throw(9) {
+			if int(counts[throw]) != r.Weight(throw) {
+				t.Errorf("%s: a %d comes %d times, and has the weight %d", name, throw, counts[throw], r.Weight(throw))
+			} else if r.ThrowsAgain(throw) {
+				again = append(again, throw)
 			}
 		}
+		if got := fmt.Sprint(r.Lots(), r.Chances(), again); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestListingTheThrowsAllocatesNothing(t *testing.T) {
+	r, count := mustRules(t, "die=6"), 0
+	if allocations := testing.AllocsPerRun(1, func() { count = len(r.Chances()) }); allocations > 0 || count != 6 {
+		t.Errorf("%v allocations for %d throws", allocations, count)
+	}
+}
+
+func TestLotsAsTyped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"again=6, Die = 6":        "standard,die=6,again=6",
+		"die 5":                   "standard,die=5",
+		"die=6,again=1+4+5+6":     "standard,die=6",
+		"odds=4+6+4+1+1":          "standard",
+		"odds=8,12,8,2,0,2":       "standard,blank=6",
+		"odds=7+7+7+7+0+0":        "standard,die=4",
+		"odds=10+20+20+10+2+2":    "standard,odds=5+10+10+5+1+1",
+		"odds=1+3+3+1+0,pieces=3": "standard,pieces=3,odds=1+3+3+1",
+		"die=6,odds=3+3+3+3+3+3":  "standard,die=6",
+		"seven,odds=1+1+1+1+0+1":  "seven,odds=1+1+1+1+0+1",
+		"jequier,die=5,backward=no,exit=exact,home=none,safe=none": "standard,evens-first,die=5,enemy-blockade,pass26,last-steps,water=start",
+		"lucky=26+15+1":                "standard,lucky=15+26",
+		"lucky=all":                    "standard,lucky=all",
+		"lucky=30,exit=on-30,hit=swap": "standard,exit=on-30",
+		"water ends turn, must leave, hit start, bump": "standard,hit=start,bump,must-leave,water-ends-turn",
+		"kendall,water-ends-turn":                      "kendall",
+		"again=none,water-ends-turn":                   "standard,again=none",
+		"die=6,blank=5":                                "error: blank=5 contradicts die=6: keep one",
+		"die=6,odds=1+2+3+4":                           "error: odds=1+2+3+4 contradicts die=6: keep one",
+		"die=4,again=5":                                "error: names a 5, but the die gives 1, 2, 3 or 4",
+		"odds=1+2+3+4+0+1,again=5":                     "error: the lots give 1, 2, 3, 4 or 6",
+		"die=4,again=1+2+3+4":                          "error: every throw",
+		"die":                                          "error: die needs a value: write die=6, die=5 or die=4",
+		"die=8":                                        "error: from 4 to 6",
+		"dice=6":                                       "error: nearest is die=6",
+		"dice":                                         "error: nearest is die=6",
+		"odds":                                         "error: a list such as odds=5+10+10+5+1+1",
+		"odds=1+1+1":                                   "error: 4 to 6 weights",
+		"odds=1+1+1+1+1+1+1":                           "error: not 7",
+		"odds=1+0+1+1":                                 "error: a 2 has no weight",
+		"odds=1+65+1+1":                                "error: from 0 to 64",
+		"odds=1+1+1+1+-1":                              "error: from 0 to 64",
+		"odds=0.25+0.25+0.25+0.25":                     "error: whole numbers",
+		"lucky=26+27":                                  "error: cannot list 27",
+		"lucky":                                        "error: needs its squares",
+		"lucky=15,lucky=26":                            "error: write lucky= once",
+		"hit=off":                                      "error: hit=swap or hit=start",
+		"bell,die=4":                                   "error: no options",
+	} {
+		r, err := senet.ParseRules(typed)
+		expect(t, typed, r.String(), err, want)
 	}
 }
 

@@ -36,7 +36,7 @@ var vectorsDir = flag.String("vectors", knownanswers.Testdata("vectors"), "the f
 // eachLine yields the lines of every folder's file of some name, with their rules.
 func eachLine(t *testing.T, file string, visit func(r senet.Rules, line knownanswers.Line)) {
 	folders := maps.Clone(knownanswers.RuleSets)
-	folders["family"] = "" // its lines name their own
+	folders["family"], folders["dice"] = "", "" // their lines name their own
 	for folder, name := range folders {
 		if name == "bell" && file == "perft.tsv" {
 			continue // it has none

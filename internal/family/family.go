@@ -13,14 +13,16 @@ import (
 
 // Rules draws a rule set in which about one option in three is not standard's. Options
 // that are given as written, such as "pieces=4" or "backward=no", hold in it.
-func Rules(random *rand.Rand, given ...string) senet.Rules { return draw(random, 3, given) }
+func Rules(random *rand.Rand, given ...string) senet.Rules {
+	return draw(random, senet.Options(), 3, given)
+}
 
-func draw(random *rand.Rand, oneIn int, given []string) senet.Rules {
+func draw(random *rand.Rand, options []senet.Option, oneIn int, given []string) senet.Rules {
 	if _, err := senet.ParseRules(strings.Join(given, ",")); err != nil {
 		panic(err)
 	}
 	words := slices.Clone(given)
-	for _, option := range senet.Options() {
+	for _, option := range options {
 		if random.IntN(oneIn) != 0 || strings.HasPrefix(option.Name, "back-") && random.IntN(3) != 0 { // each implies backward
 			continue
 		}
@@ -34,8 +36,12 @@ func draw(random *rand.Rand, oneIn int, given []string) senet.Rules {
 }
 
 func value(random *rand.Rand, option senet.Option) string {
-	if option.Kind == senet.OneChoice || random.IntN(3) == 0 {
-		return option.Choices[1+random.IntN(len(option.Choices)-1)].Spelling
+	if option.Kind == senet.OneChoice || option.Kind == senet.ListOfWeights || random.IntN(3) == 0 {
+		spelling := option.Choices[1+random.IntN(len(option.Choices)-1)].Spelling
+		if name, example, _ := strings.Cut(spelling, "="); option.Kind == senet.ListOfWeights && strings.Contains(example, "+") {
+			return name + "=" + weights(random)
+		}
+		return spelling
 	}
 	numbers := []int{1, 2, 3, 4, 5 + random.IntN(2)}
 	if option.Kind == senet.ListOfSquares {
@@ -43,6 +49,17 @@ func value(random *rand.Rand, option senet.Option) string {
 	}
 	numbers = slices.DeleteFunc(numbers, func(int) bool { return random.IntN(2) == 0 })
 	return option.Name + "=" + strings.Trim(fmt.Sprint(numbers), "[]")
+}
+
+// weights draws the odds of some lots. A throw can come up to twelve times as often as another, and a 5 or a 6 never.
+func weights(random *rand.Rand) string {
+	var all []int
+	for throw := 1; throw <= senet.MaxThrow; throw++ {
+		if all = append(all, 1+random.IntN(12)); throw > 4 && random.IntN(4) == 0 {
+			all[throw-1] = 0
+		}
+	}
+	return strings.Trim(fmt.Sprint(all), "[]")
 }
 
 // Squares draws some occupied squares. Most come from a stretch of the board little longer

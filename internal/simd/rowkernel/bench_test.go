@@ -12,12 +12,15 @@ func benchmark(b *testing.B, shape Shape) {
 	b.ReportMetric(float64(s.lanes), "cells/op")
 }
 
-func BenchmarkRowOfOneTier(b *testing.B)    { benchmark(b, Shape{Tiers: 1}) }
-func BenchmarkRowOfTwoTiers(b *testing.B)   { benchmark(b, Shape{Tiers: 2}) }
-func BenchmarkRowInClosedForm(b *testing.B) { benchmark(b, Shape{Tiers: 2, ClosedForm: true}) }
+func BenchmarkRowOfOneTier(b *testing.B)  { benchmark(b, Shape{Odds: sticks, Tiers: 1}) }
+func BenchmarkRowWithADie(b *testing.B)   { benchmark(b, Shape{Odds: die, Tiers: 1}) }
+func BenchmarkRowOfTwoTiers(b *testing.B) { benchmark(b, Shape{Odds: sticks, Tiers: 2}) }
+func BenchmarkRowInClosedForm(b *testing.B) {
+	benchmark(b, Shape{Odds: sticks, Tiers: 2, ClosedForm: true})
+}
 
 func BenchmarkGuess(b *testing.B) {
-	s := newSample(Shape{Tiers: 1}, 5, 5, 1)
+	s := newSample(Shape{Odds: sticks, Tiers: 1}, 5, 5, 1)
 	for b.Loop() {
 		Extrapolate(s.cells[:s.stride], s.cells[s.stride:], s.cells[2*s.stride:], s.cells[3*s.stride:])
 	}

@@ -14,7 +14,7 @@ func (f Far) shuffle() Shuffle { return Shuffle(f & (1<<shuffleBits - 1)) }
 func (f Far) distance() int    { return int(f>>shuffleBits) * Width }
 
 // StepPieces is how many pieces, from the front, can have their steps listed as such.
-const StepPieces = 12
+const StepPieces = 64 / MaxThrows
 
 // StepSet is a set of steps, with StepPieces bits for each throw.
 type StepSet uint64
@@ -37,9 +37,9 @@ const MaxMoves = 256
 // Moves lists the moves of a row. Each is relative to the row, so what holds for the
 // next row too need not be listed again.
 type Moves struct {
-	Far   [MaxMoves]Far               // to other rows
-	Near  [MaxMoves]Shuffle           // within the row
-	Steps [MaxTiers][16][Throws]int32 // how many rows further on each leads, by tier, piece and throw
+	Far   [MaxMoves]Far                  // to other rows
+	Near  [MaxMoves]Shuffle              // within the row
+	Steps [MaxTiers][16][MaxThrows]int32 // how many rows further on each leads, by tier, piece and throw
 	Listed
 }
 

@@ -32,9 +32,9 @@ type Row struct {
 	// after Rounds rounds. Rounding can keep a lane flickering by one unit for ever, so
 	// a round that changes no more than that counts as FlickerCost rounds.
 	Tolerance, Rounds, FlickerCost int
-	// Rounding is added to the sixteenths of a mean: 8 rounds a tie up and 7 down.
-	// Alternate them, or the ties add up over a game.
-	Rounding uint16
+
+	weighing        *weighing
+	total, rounding uint16 // see RoundTies
 
 	cells                 []uint16
 	ops                   []op
@@ -47,7 +47,7 @@ type Row struct {
 	padded                int      // the lanes of a row, in whole vectors of that width
 	real                  []uint16 // all ones in those that are not padding
 	rowBytes, paddedBytes int
-	slots                 int
+	slots, throws         int
 	vectorBytes           int // of each vector's share of best
 
 	stepping  [maxSlots]uint16 // the pieces with a step, by slot
@@ -58,7 +58,7 @@ type Row struct {
 
 	// For each throw, how many bytes before the passed row in work lies the row that it reads when
 	// it is lost: 0, or the distance to the row itself. anyLostAgain is 0 if they are all 0.
-	lostBack     [Throws]int
+	lostBack     [MaxThrows]int
 	anyLostAgain int
 
 	bundles [][2]uintptr // the source and the header of each bundle of the Far moves
@@ -93,11 +93,13 @@ func NewRow(p *Program, cells []uint16) *Row {
 	}
 	r.rowBytes, r.slots, r.stepMasks, r.passing = laneBytes*p.stride, p.shape.Slots(), p.stepMasks, p.passing
 	r.paddedBytes, r.vectorBytes = laneBytes*p.padded, 2*r.slots*p.width*laneBytes
+	r.throws, r.weighing, r.total = p.shape.Throws(), newWeighing(p.shape.Odds), uint16(p.shape.Odds.total())
 	vectors := p.padded / p.width
 	calls := (vectors + maxGroup - 1) / maxGroup
 	r.group = (vectors + calls - 1) / calls
 	for slot := range r.stepPlace {
-		r.stepPlace[slot] = uint8(slot/Throws*len(r.Steps[0])*Throws + slot%Throws)
+		tier, t := p.shape.Split(slot)
+		r.stepPlace[slot] = uint8(tier*len(r.Steps[0])*MaxThrows + t)
 	}
 	for t, again := range p.shape.LostAgain {
 		if again {
@@ -110,7 +112,7 @@ func NewRow(p *Program, cells []uint16) *Row {
 const (
 	ones      = 0xFFFF
 	laneBytes = 2
-	maxSlots  = MaxTiers*Throws + 1
+	maxSlots  = MaxTiers*MaxThrows + 1
 )
 
 // Solve computes the row that starts at cell at, from its Moves and starting from the

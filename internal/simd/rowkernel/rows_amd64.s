@@ -112,8 +112,8 @@ slot2:
 
 step5:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -144,8 +144,8 @@ passes3:
 
 step7:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -209,8 +209,8 @@ slot10:
 
 step13:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -247,8 +247,8 @@ passes11:
 
 step15:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -322,8 +322,8 @@ slot18:
 
 step21:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -367,8 +367,8 @@ passes19:
 
 step23:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -453,8 +453,8 @@ slot26:
 
 step29:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -504,8 +504,8 @@ passes27:
 
 step31:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -600,8 +600,8 @@ slot34:
 
 step37:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -658,8 +658,8 @@ passes35:
 
 step39:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -765,8 +765,8 @@ slot42:
 
 step45:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -829,8 +829,8 @@ passes43:
 
 step47:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -946,8 +946,8 @@ slot50:
 
 step53:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -1017,8 +1017,8 @@ passes51:
 
 step55:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -1145,8 +1145,8 @@ slot58:
 
 step61:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -1222,8 +1222,8 @@ passes59:
 
 step63:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -1323,9 +1323,9 @@ other57:
 	VZEROUPPER
 	RET
 
-// func settle5(r *byte, at int) int
+// func settle(r *byte, at int) int
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·settle5(SB), NOSPLIT, $24-24
+TEXT ·settle(SB), NOSPLIT, $112-24
 	MOVQ     r+0(FP), AX
 	VPXOR    Y0, Y0, Y0
 	VPXOR    Y1, Y1, Y1
@@ -1472,6 +1472,10 @@ done7:
 	VMOVDQU Y0, (DI)
 	MOVQ    SI, (SP)
 	MOVQ    DI, 8(SP)
+	CMPQ    Row_throws+0(AX), $0x05
+	JNE     other10
+	CMPQ    Row_slots+0(AX), $0x05
+	JNE     other11
 	MOVQ    Row_work+0(AX), SI
 	MOVQ    Row_lanes+0(AX), R8
 	LEAQ    64(SI)(BX*1), DI
@@ -1484,7 +1488,7 @@ done7:
 	IMUL3Q  $0x0a, R10, R11
 	ADDQ    CX, R11
 
-vector10:
+vector12:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU      (R9)(R10*1), Y3
 	MOVQ         Row_real+0(AX), R12
@@ -1509,18 +1513,18 @@ vector10:
 	ADDQ         $0x00000140, R11
 	ADDQ         $0x20, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector12
 	MOVQ         Row_Rounds+0(AX), R9
 	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Y3
+	VPBROADCASTW Row_rounding+0(AX), Y3
 
-round11:
+round13:
 	VMOVDQU Y0, Y4
 	MOVQ    Row_lowerOps+0(AX), R9
 	CMPQ    R9, (SP)
-	JEQ     gathered14
+	JEQ     gathered16
 
-near13:
+near15:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -1547,16 +1551,16 @@ near13:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, (SP)
-	JB             near13
+	JB             near15
 
-gathered14:
+gathered16:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again17
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x0a, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector19:
 	VMOVDQU  (DI)(R9*1), Y5
 	VMOVDQU  (R10), Y6
 	VPCMPEQW Y0, Y6, Y7
@@ -1620,15 +1624,15 @@ vector17:
 	ADDQ     $0x00000140, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector17
-	JMP      meant16
+	JB       vector19
+	JMP      meant18
 
-again15:
+again17:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x0a, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector20:
 	VMOVDQU  (R10), Y5
 	MOVQ     $0x00000000, R11
 	MOVQ     Row_lostBack+0(AX)(R11*8), R11
@@ -1716,16 +1720,16 @@ vector18:
 	ADDQ     $0x00000140, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector18
+	JB       vector20
 
-meant16:
+meant18:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated21
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered23
 
-near20:
+near22:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -1752,16 +1756,16 @@ near20:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, 8(SP)
-	JB             near20
+	JB             near22
 
-gathered21:
+gathered23:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again24
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x0a, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector26:
 	VMOVDQU  (DI)(R9*1), Y5
 	VMOVDQU  (R10), Y6
 	VPCMPEQW Y0, Y6, Y7
@@ -1825,15 +1829,15 @@ vector24:
 	ADDQ     $0x00000140, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector24
-	JMP      meant23
+	JB       vector26
+	JMP      meant25
 
-again22:
+again24:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x0a, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector27:
 	VMOVDQU  (R10), Y5
 	MOVQ     $0x00000000, R11
 	MOVQ     Row_lostBack+0(AX)(R11*8), R11
@@ -1921,10 +1925,10 @@ vector25:
 	ADDQ     $0x00000140, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector25
+	JB       vector27
 
-meant23:
-updated19:
+meant25:
+updated21:
 	VEXTRACTI128 $0x01, Y4, X5
 	VPMAXUW      X4, X5, X5
 	VPXOR        X1, X5, X5
@@ -1937,11 +1941,11 @@ updated19:
 	CMPQ         R9, R10
 	CMOVQEQ      R11, R10
 	SUBQ         R10, 16(SP)
-	JLE          settled12
+	JLE          settled14
 	CMPQ         R9, Row_Tolerance+0(AX)
-	JA           round11
+	JA           round13
 
-settled12:
+settled14:
 	VPXOR  Y0, Y0, Y0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -1950,7 +1954,7 @@ settled12:
 	IMUL3Q $0x0a, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector28:
 	VMOVDQU      32(SI)(DI*1), Y2
 	VMOVDQU      (DX)(DI*1), Y3
 	MOVQ         Row_real+0(AX), CX
@@ -1963,7 +1967,7 @@ vector26:
 	ADDQ         $0x00000140, R8
 	ADDQ         $0x20, DI
 	CMPQ         DI, BX
-	JB           vector26
+	JB           vector28
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -1975,155 +1979,9 @@ vector26:
 	VZEROUPPER
 	RET
 
-// func settle6(r *byte, at int) int
-// Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·settle6(SB), NOSPLIT, $24-24
-	MOVQ     r+0(FP), AX
-	VPXOR    Y0, Y0, Y0
-	VPXOR    Y1, Y1, Y1
-	VPCMPEQW Y1, Y1, Y1
-	MOVQ     Row_best+0(AX), CX
-	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_paddedBytes+0(AX), BX
-	MOVQ     Row_bundles+0(AX), SI
-	MOVQ     Row_cells+0(AX), DI
-	MOVQ     at+8(FP), R8
-	LEAQ     (DI)(R8*2), DI
-	VMOVDQU  bundleStrides<>+0(SB), Y2
-	VMOVDQU  bundleStrides<>+32(SB), Y3
-	VMOVDQU  bundleStrides<>+64(SB), Y4
-	MOVQ     Moves_Listed+Listed_FarCount+0(AX), R9
-	LEAQ     Moves_Far+0(AX), R8
-	TESTQ    R9, R9
-	JZ       done2
-	LEAQ     (R8)(R9*8), R9
-
-move1:
-	MOVQ    (R8), R11
-	MOVQ    R11, R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	SARQ    $0x18, R11
-	SHLQ    $0x05, R11
-	ADDQ    DI, R11
-	MOVWLZX (R10), R12
-	SHLL    $0x04, R12
-	MOVQ    SI, R13
-	ADDQ    R12, SI
-
-list3:
-	VMOVQ       R11, X5
-	VPINSRQ     $0x01, R10, X5, X5
-	VINSERTI128 $0x01, X5, Y5, Y5
-	VPADDQ      Y2, Y5, Y6
-	VMOVDQU     Y6, (R13)
-	VPADDQ      Y3, Y5, Y6
-	VMOVDQU     Y6, 32(R13)
-	VPADDQ      Y4, Y5, Y6
-	VMOVDQU     Y6, 64(R13)
-	ADDQ        $0x00000060, R13
-	ADDQ        $0x00000090, R10
-	CMPQ        R13, SI
-	JB          list3
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JB          move1
-
-done2:
-	MOVQ Row_bundles+0(AX), DI
-	CMPQ DI, SI
-	JEQ  gathered5
-
-far4:
-	MOVQ           (DI), R8
-	MOVQ           8(DI), R9
-	VPBROADCASTW   2(R9), Y2
-	MOVQ           8(R9), R10
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VBROADCASTI128 (R8)(R11*2), Y3
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	PREFETCHT0     1024(R8)(R11*2)
-	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
-	VPXOR          Y2, Y3, Y3
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VPSHUFB        (DX)(R11*8), Y3, Y3
-	VPMAXUW        (CX)(R10*8), Y3, Y3
-	VMOVDQU        Y3, (CX)(R10*8)
-	MOVQ           16(R9), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (R8)(R10*2), Y3
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (R8)(R10*2), Y3, Y3
-	VPXOR          Y2, Y3, Y3
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y3, Y3
-	VPMAXUW        (CX)(R9*8), Y3, Y3
-	VMOVDQU        Y3, (CX)(R9*8)
-	ADDQ           $0x10, DI
-	CMPQ           DI, SI
-	JB             far4
-
-gathered5:
-	MOVQ  Row_lowerOps+0(AX), SI
-	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
-	LEAQ  Moves_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done7
-	LEAQ  (R8)(R9*4), R9
-
-move6:
-	MOVL    (R8), R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	LEAQ    8(R10), R11
-	MOVWLZX (R10), R14
-	MOVQ    R11, R12
-	MOVQ    SI, R13
-	LEAQ    (R11)(R14*8), R11
-	LEAQ    (SI)(R14*8), SI
-
-copy8:
-	VMOVDQU (R12), Y2
-	VMOVDQU Y2, (R13)
-	VMOVDQU 32(R12), Y2
-	VMOVDQU Y2, 32(R13)
-	ADDQ    $0x00000040, R12
-	ADDQ    $0x00000040, R13
-	CMPQ    R13, SI
-	JB      copy8
-	MOVWLZX 2(R10), R13
-	MOVQ    R11, R10
-	MOVQ    DI, R12
-	LEAQ    (R11)(R13*8), R11
-	LEAQ    (DI)(R13*8), DI
-
-copy9:
-	VMOVDQU (R10), Y2
-	VMOVDQU Y2, (R12)
-	VMOVDQU 32(R10), Y2
-	VMOVDQU Y2, 32(R12)
-	ADDQ    $0x00000040, R10
-	ADDQ    $0x00000040, R12
-	CMPQ    R12, DI
-	JB      copy9
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move6
-
-done7:
-	VMOVDQU Y0, (SI)
-	VMOVDQU Y0, (DI)
-	MOVQ    SI, (SP)
-	MOVQ    DI, 8(SP)
+other11:
+	CMPQ    Row_slots+0(AX), $0x06
+	JNE     other29
 	MOVQ    Row_work+0(AX), SI
 	MOVQ    Row_lanes+0(AX), R8
 	LEAQ    64(SI)(BX*1), DI
@@ -2136,7 +1994,7 @@ done7:
 	IMUL3Q  $0x0c, R10, R11
 	ADDQ    CX, R11
 
-vector10:
+vector30:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU      (R9)(R10*1), Y3
 	MOVQ         Row_real+0(AX), R12
@@ -2163,18 +2021,18 @@ vector10:
 	ADDQ         $0x00000180, R11
 	ADDQ         $0x20, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector30
 	MOVQ         Row_Rounds+0(AX), R9
-	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Y3
+	MOVQ         R9, 24(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
 
-round11:
+round31:
 	VMOVDQU Y0, Y4
 	MOVQ    Row_lowerOps+0(AX), R9
 	CMPQ    R9, (SP)
-	JEQ     gathered14
+	JEQ     gathered34
 
-near13:
+near33:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -2201,16 +2059,16 @@ near13:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, (SP)
-	JB             near13
+	JB             near33
 
-gathered14:
+gathered34:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again35
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x0c, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector37:
 	VMOVDQU  160(R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    (DI)(R9*1), Y6, Y6
@@ -2279,15 +2137,15 @@ vector17:
 	ADDQ     $0x00000180, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector17
-	JMP      meant16
+	JB       vector37
+	JMP      meant36
 
-again15:
+again35:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x0c, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector38:
 	VMOVDQU  (R10), Y5
 	MOVQ     $0x00000000, R11
 	MOVQ     Row_lostBack+0(AX)(R11*8), R11
@@ -2392,16 +2250,16 @@ vector18:
 	ADDQ     $0x00000180, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector18
+	JB       vector38
 
-meant16:
+meant36:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated39
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered41
 
-near20:
+near40:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -2428,16 +2286,16 @@ near20:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, 8(SP)
-	JB             near20
+	JB             near40
 
-gathered21:
+gathered41:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again42
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x0c, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector44:
 	VMOVDQU  160(R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    (DI)(R9*1), Y6, Y6
@@ -2506,15 +2364,15 @@ vector24:
 	ADDQ     $0x00000180, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector24
-	JMP      meant23
+	JB       vector44
+	JMP      meant43
 
-again22:
+again42:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x0c, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector45:
 	VMOVDQU  (R10), Y5
 	MOVQ     $0x00000000, R11
 	MOVQ     Row_lostBack+0(AX)(R11*8), R11
@@ -2619,10 +2477,10 @@ vector25:
 	ADDQ     $0x00000180, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector25
+	JB       vector45
 
-meant23:
-updated19:
+meant43:
+updated39:
 	VEXTRACTI128 $0x01, Y4, X5
 	VPMAXUW      X4, X5, X5
 	VPXOR        X1, X5, X5
@@ -2634,12 +2492,12 @@ updated19:
 	MOVL         $0x00000001, R10
 	CMPQ         R9, R10
 	CMOVQEQ      R11, R10
-	SUBQ         R10, 16(SP)
-	JLE          settled12
+	SUBQ         R10, 24(SP)
+	JLE          settled32
 	CMPQ         R9, Row_Tolerance+0(AX)
-	JA           round11
+	JA           round31
 
-settled12:
+settled32:
 	VPXOR  Y0, Y0, Y0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -2648,7 +2506,7 @@ settled12:
 	IMUL3Q $0x0c, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector46:
 	VMOVDQU      32(SI)(DI*1), Y2
 	VMOVDQU      (DX)(DI*1), Y3
 	MOVQ         Row_real+0(AX), CX
@@ -2661,7 +2519,7 @@ vector26:
 	ADDQ         $0x00000180, R8
 	ADDQ         $0x20, DI
 	CMPQ         DI, BX
-	JB           vector26
+	JB           vector46
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -2673,155 +2531,9 @@ vector26:
 	VZEROUPPER
 	RET
 
-// func settle10(r *byte, at int) int
-// Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·settle10(SB), NOSPLIT, $24-24
-	MOVQ     r+0(FP), AX
-	VPXOR    Y0, Y0, Y0
-	VPXOR    Y1, Y1, Y1
-	VPCMPEQW Y1, Y1, Y1
-	MOVQ     Row_best+0(AX), CX
-	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_paddedBytes+0(AX), BX
-	MOVQ     Row_bundles+0(AX), SI
-	MOVQ     Row_cells+0(AX), DI
-	MOVQ     at+8(FP), R8
-	LEAQ     (DI)(R8*2), DI
-	VMOVDQU  bundleStrides<>+0(SB), Y2
-	VMOVDQU  bundleStrides<>+32(SB), Y3
-	VMOVDQU  bundleStrides<>+64(SB), Y4
-	MOVQ     Moves_Listed+Listed_FarCount+0(AX), R9
-	LEAQ     Moves_Far+0(AX), R8
-	TESTQ    R9, R9
-	JZ       done2
-	LEAQ     (R8)(R9*8), R9
-
-move1:
-	MOVQ    (R8), R11
-	MOVQ    R11, R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	SARQ    $0x18, R11
-	SHLQ    $0x05, R11
-	ADDQ    DI, R11
-	MOVWLZX (R10), R12
-	SHLL    $0x04, R12
-	MOVQ    SI, R13
-	ADDQ    R12, SI
-
-list3:
-	VMOVQ       R11, X5
-	VPINSRQ     $0x01, R10, X5, X5
-	VINSERTI128 $0x01, X5, Y5, Y5
-	VPADDQ      Y2, Y5, Y6
-	VMOVDQU     Y6, (R13)
-	VPADDQ      Y3, Y5, Y6
-	VMOVDQU     Y6, 32(R13)
-	VPADDQ      Y4, Y5, Y6
-	VMOVDQU     Y6, 64(R13)
-	ADDQ        $0x00000060, R13
-	ADDQ        $0x00000090, R10
-	CMPQ        R13, SI
-	JB          list3
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JB          move1
-
-done2:
-	MOVQ Row_bundles+0(AX), DI
-	CMPQ DI, SI
-	JEQ  gathered5
-
-far4:
-	MOVQ           (DI), R8
-	MOVQ           8(DI), R9
-	VPBROADCASTW   2(R9), Y2
-	MOVQ           8(R9), R10
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VBROADCASTI128 (R8)(R11*2), Y3
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	PREFETCHT0     1024(R8)(R11*2)
-	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
-	VPXOR          Y2, Y3, Y3
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VPSHUFB        (DX)(R11*8), Y3, Y3
-	VPMAXUW        (CX)(R10*8), Y3, Y3
-	VMOVDQU        Y3, (CX)(R10*8)
-	MOVQ           16(R9), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (R8)(R10*2), Y3
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (R8)(R10*2), Y3, Y3
-	VPXOR          Y2, Y3, Y3
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y3, Y3
-	VPMAXUW        (CX)(R9*8), Y3, Y3
-	VMOVDQU        Y3, (CX)(R9*8)
-	ADDQ           $0x10, DI
-	CMPQ           DI, SI
-	JB             far4
-
-gathered5:
-	MOVQ  Row_lowerOps+0(AX), SI
-	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
-	LEAQ  Moves_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done7
-	LEAQ  (R8)(R9*4), R9
-
-move6:
-	MOVL    (R8), R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	LEAQ    8(R10), R11
-	MOVWLZX (R10), R14
-	MOVQ    R11, R12
-	MOVQ    SI, R13
-	LEAQ    (R11)(R14*8), R11
-	LEAQ    (SI)(R14*8), SI
-
-copy8:
-	VMOVDQU (R12), Y2
-	VMOVDQU Y2, (R13)
-	VMOVDQU 32(R12), Y2
-	VMOVDQU Y2, 32(R13)
-	ADDQ    $0x00000040, R12
-	ADDQ    $0x00000040, R13
-	CMPQ    R13, SI
-	JB      copy8
-	MOVWLZX 2(R10), R13
-	MOVQ    R11, R10
-	MOVQ    DI, R12
-	LEAQ    (R11)(R13*8), R11
-	LEAQ    (DI)(R13*8), DI
-
-copy9:
-	VMOVDQU (R10), Y2
-	VMOVDQU Y2, (R12)
-	VMOVDQU 32(R10), Y2
-	VMOVDQU Y2, 32(R12)
-	ADDQ    $0x00000040, R10
-	ADDQ    $0x00000040, R12
-	CMPQ    R12, DI
-	JB      copy9
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move6
-
-done7:
-	VMOVDQU Y0, (SI)
-	VMOVDQU Y0, (DI)
-	MOVQ    SI, (SP)
-	MOVQ    DI, 8(SP)
+other29:
+	CMPQ    Row_slots+0(AX), $0x0a
+	JNE     other47
 	MOVQ    Row_work+0(AX), SI
 	MOVQ    Row_lanes+0(AX), R8
 	LEAQ    64(SI)(BX*1), DI
@@ -2834,7 +2546,7 @@ done7:
 	IMUL3Q  $0x14, R10, R11
 	ADDQ    CX, R11
 
-vector10:
+vector48:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU      (R9)(R10*1), Y3
 	MOVQ         Row_real+0(AX), R12
@@ -2869,18 +2581,18 @@ vector10:
 	ADDQ         $0x00000280, R11
 	ADDQ         $0x20, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector48
 	MOVQ         Row_Rounds+0(AX), R9
-	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Y3
+	MOVQ         R9, 32(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
 
-round11:
+round49:
 	VMOVDQU Y0, Y4
 	MOVQ    Row_lowerOps+0(AX), R9
 	CMPQ    R9, (SP)
-	JEQ     gathered14
+	JEQ     gathered52
 
-near13:
+near51:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -2907,16 +2619,16 @@ near13:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, (SP)
-	JB             near13
+	JB             near51
 
-gathered14:
+gathered52:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again53
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x14, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector55:
 	VMOVDQU  (DI)(R9*1), Y5
 	VMOVDQU  (R10), Y6
 	VPCMPEQW Y0, Y6, Y7
@@ -3005,15 +2717,15 @@ vector17:
 	ADDQ     $0x00000280, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector17
-	JMP      meant16
+	JB       vector55
+	JMP      meant54
 
-again15:
+again53:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x14, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector56:
 	VMOVDQU  (R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    160(R10), Y6, Y6
@@ -3126,16 +2838,16 @@ vector18:
 	ADDQ     $0x00000280, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector18
+	JB       vector56
 
-meant16:
+meant54:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated57
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered59
 
-near20:
+near58:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -3162,16 +2874,16 @@ near20:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, 8(SP)
-	JB             near20
+	JB             near58
 
-gathered21:
+gathered59:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again60
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x14, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector62:
 	VMOVDQU  (DI)(R9*1), Y5
 	VMOVDQU  (R10), Y6
 	VPCMPEQW Y0, Y6, Y7
@@ -3260,15 +2972,15 @@ vector24:
 	ADDQ     $0x00000280, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector24
-	JMP      meant23
+	JB       vector62
+	JMP      meant61
 
-again22:
+again60:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x14, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector63:
 	VMOVDQU  (R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    160(R10), Y6, Y6
@@ -3381,10 +3093,10 @@ vector25:
 	ADDQ     $0x00000280, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector25
+	JB       vector63
 
-meant23:
-updated19:
+meant61:
+updated57:
 	VEXTRACTI128 $0x01, Y4, X5
 	VPMAXUW      X4, X5, X5
 	VPXOR        X1, X5, X5
@@ -3396,12 +3108,12 @@ updated19:
 	MOVL         $0x00000001, R10
 	CMPQ         R9, R10
 	CMOVQEQ      R11, R10
-	SUBQ         R10, 16(SP)
-	JLE          settled12
+	SUBQ         R10, 32(SP)
+	JLE          settled50
 	CMPQ         R9, Row_Tolerance+0(AX)
-	JA           round11
+	JA           round49
 
-settled12:
+settled50:
 	VPXOR  Y0, Y0, Y0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -3410,7 +3122,7 @@ settled12:
 	IMUL3Q $0x14, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector64:
 	VMOVDQU      32(SI)(DI*1), Y2
 	VMOVDQU      (DX)(DI*1), Y3
 	MOVQ         Row_real+0(AX), CX
@@ -3423,7 +3135,7 @@ vector26:
 	ADDQ         $0x00000280, R8
 	ADDQ         $0x20, DI
 	CMPQ         DI, BX
-	JB           vector26
+	JB           vector64
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -3435,155 +3147,9 @@ vector26:
 	VZEROUPPER
 	RET
 
-// func settle11(r *byte, at int) int
-// Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·settle11(SB), NOSPLIT, $24-24
-	MOVQ     r+0(FP), AX
-	VPXOR    Y0, Y0, Y0
-	VPXOR    Y1, Y1, Y1
-	VPCMPEQW Y1, Y1, Y1
-	MOVQ     Row_best+0(AX), CX
-	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_paddedBytes+0(AX), BX
-	MOVQ     Row_bundles+0(AX), SI
-	MOVQ     Row_cells+0(AX), DI
-	MOVQ     at+8(FP), R8
-	LEAQ     (DI)(R8*2), DI
-	VMOVDQU  bundleStrides<>+0(SB), Y2
-	VMOVDQU  bundleStrides<>+32(SB), Y3
-	VMOVDQU  bundleStrides<>+64(SB), Y4
-	MOVQ     Moves_Listed+Listed_FarCount+0(AX), R9
-	LEAQ     Moves_Far+0(AX), R8
-	TESTQ    R9, R9
-	JZ       done2
-	LEAQ     (R8)(R9*8), R9
-
-move1:
-	MOVQ    (R8), R11
-	MOVQ    R11, R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	SARQ    $0x18, R11
-	SHLQ    $0x05, R11
-	ADDQ    DI, R11
-	MOVWLZX (R10), R12
-	SHLL    $0x04, R12
-	MOVQ    SI, R13
-	ADDQ    R12, SI
-
-list3:
-	VMOVQ       R11, X5
-	VPINSRQ     $0x01, R10, X5, X5
-	VINSERTI128 $0x01, X5, Y5, Y5
-	VPADDQ      Y2, Y5, Y6
-	VMOVDQU     Y6, (R13)
-	VPADDQ      Y3, Y5, Y6
-	VMOVDQU     Y6, 32(R13)
-	VPADDQ      Y4, Y5, Y6
-	VMOVDQU     Y6, 64(R13)
-	ADDQ        $0x00000060, R13
-	ADDQ        $0x00000090, R10
-	CMPQ        R13, SI
-	JB          list3
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JB          move1
-
-done2:
-	MOVQ Row_bundles+0(AX), DI
-	CMPQ DI, SI
-	JEQ  gathered5
-
-far4:
-	MOVQ           (DI), R8
-	MOVQ           8(DI), R9
-	VPBROADCASTW   2(R9), Y2
-	MOVQ           8(R9), R10
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VBROADCASTI128 (R8)(R11*2), Y3
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	PREFETCHT0     1024(R8)(R11*2)
-	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
-	VPXOR          Y2, Y3, Y3
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VPSHUFB        (DX)(R11*8), Y3, Y3
-	VPMAXUW        (CX)(R10*8), Y3, Y3
-	VMOVDQU        Y3, (CX)(R10*8)
-	MOVQ           16(R9), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (R8)(R10*2), Y3
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (R8)(R10*2), Y3, Y3
-	VPXOR          Y2, Y3, Y3
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y3, Y3
-	VPMAXUW        (CX)(R9*8), Y3, Y3
-	VMOVDQU        Y3, (CX)(R9*8)
-	ADDQ           $0x10, DI
-	CMPQ           DI, SI
-	JB             far4
-
-gathered5:
-	MOVQ  Row_lowerOps+0(AX), SI
-	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
-	LEAQ  Moves_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done7
-	LEAQ  (R8)(R9*4), R9
-
-move6:
-	MOVL    (R8), R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	LEAQ    8(R10), R11
-	MOVWLZX (R10), R14
-	MOVQ    R11, R12
-	MOVQ    SI, R13
-	LEAQ    (R11)(R14*8), R11
-	LEAQ    (SI)(R14*8), SI
-
-copy8:
-	VMOVDQU (R12), Y2
-	VMOVDQU Y2, (R13)
-	VMOVDQU 32(R12), Y2
-	VMOVDQU Y2, 32(R13)
-	ADDQ    $0x00000040, R12
-	ADDQ    $0x00000040, R13
-	CMPQ    R13, SI
-	JB      copy8
-	MOVWLZX 2(R10), R13
-	MOVQ    R11, R10
-	MOVQ    DI, R12
-	LEAQ    (R11)(R13*8), R11
-	LEAQ    (DI)(R13*8), DI
-
-copy9:
-	VMOVDQU (R10), Y2
-	VMOVDQU Y2, (R12)
-	VMOVDQU 32(R10), Y2
-	VMOVDQU Y2, 32(R12)
-	ADDQ    $0x00000040, R10
-	ADDQ    $0x00000040, R12
-	CMPQ    R12, DI
-	JB      copy9
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move6
-
-done7:
-	VMOVDQU Y0, (SI)
-	VMOVDQU Y0, (DI)
-	MOVQ    SI, (SP)
-	MOVQ    DI, 8(SP)
+other47:
+	CMPQ    Row_slots+0(AX), $0x0b
+	JNE     other65
 	MOVQ    Row_work+0(AX), SI
 	MOVQ    Row_lanes+0(AX), R8
 	LEAQ    64(SI)(BX*1), DI
@@ -3596,7 +3162,7 @@ done7:
 	IMUL3Q  $0x16, R10, R11
 	ADDQ    CX, R11
 
-vector10:
+vector66:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU      (R9)(R10*1), Y3
 	MOVQ         Row_real+0(AX), R12
@@ -3633,18 +3199,18 @@ vector10:
 	ADDQ         $0x000002c0, R11
 	ADDQ         $0x20, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector66
 	MOVQ         Row_Rounds+0(AX), R9
-	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Y3
+	MOVQ         R9, 40(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
 
-round11:
+round67:
 	VMOVDQU Y0, Y4
 	MOVQ    Row_lowerOps+0(AX), R9
 	CMPQ    R9, (SP)
-	JEQ     gathered14
+	JEQ     gathered70
 
-near13:
+near69:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -3671,16 +3237,16 @@ near13:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, (SP)
-	JB             near13
+	JB             near69
 
-gathered14:
+gathered70:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again71
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x16, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector73:
 	VMOVDQU  320(R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    (DI)(R9*1), Y6, Y6
@@ -3774,15 +3340,15 @@ vector17:
 	ADDQ     $0x000002c0, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector17
-	JMP      meant16
+	JB       vector73
+	JMP      meant72
 
-again15:
+again71:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x16, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector74:
 	VMOVDQU  (R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    160(R10), Y6, Y6
@@ -3912,16 +3478,16 @@ vector18:
 	ADDQ     $0x000002c0, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector18
+	JB       vector74
 
-meant16:
+meant72:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated75
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered77
 
-near20:
+near76:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -3948,16 +3514,16 @@ near20:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, 8(SP)
-	JB             near20
+	JB             near76
 
-gathered21:
+gathered77:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again78
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x16, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector80:
 	VMOVDQU  320(R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    (DI)(R9*1), Y6, Y6
@@ -4051,15 +3617,15 @@ vector24:
 	ADDQ     $0x000002c0, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector24
-	JMP      meant23
+	JB       vector80
+	JMP      meant79
 
-again22:
+again78:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x16, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector81:
 	VMOVDQU  (R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    160(R10), Y6, Y6
@@ -4189,10 +3755,10 @@ vector25:
 	ADDQ     $0x000002c0, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector25
+	JB       vector81
 
-meant23:
-updated19:
+meant79:
+updated75:
 	VEXTRACTI128 $0x01, Y4, X5
 	VPMAXUW      X4, X5, X5
 	VPXOR        X1, X5, X5
@@ -4204,12 +3770,12 @@ updated19:
 	MOVL         $0x00000001, R10
 	CMPQ         R9, R10
 	CMOVQEQ      R11, R10
-	SUBQ         R10, 16(SP)
-	JLE          settled12
+	SUBQ         R10, 40(SP)
+	JLE          settled68
 	CMPQ         R9, Row_Tolerance+0(AX)
-	JA           round11
+	JA           round67
 
-settled12:
+settled68:
 	VPXOR  Y0, Y0, Y0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -4218,7 +3784,7 @@ settled12:
 	IMUL3Q $0x16, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector82:
 	VMOVDQU      32(SI)(DI*1), Y2
 	VMOVDQU      (DX)(DI*1), Y3
 	MOVQ         Row_real+0(AX), CX
@@ -4231,7 +3797,7 @@ vector26:
 	ADDQ         $0x000002c0, R8
 	ADDQ         $0x20, DI
 	CMPQ         DI, BX
-	JB           vector26
+	JB           vector82
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -4243,155 +3809,9 @@ vector26:
 	VZEROUPPER
 	RET
 
-// func settle15(r *byte, at int) int
-// Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·settle15(SB), NOSPLIT, $24-24
-	MOVQ     r+0(FP), AX
-	VPXOR    Y0, Y0, Y0
-	VPXOR    Y1, Y1, Y1
-	VPCMPEQW Y1, Y1, Y1
-	MOVQ     Row_best+0(AX), CX
-	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_paddedBytes+0(AX), BX
-	MOVQ     Row_bundles+0(AX), SI
-	MOVQ     Row_cells+0(AX), DI
-	MOVQ     at+8(FP), R8
-	LEAQ     (DI)(R8*2), DI
-	VMOVDQU  bundleStrides<>+0(SB), Y2
-	VMOVDQU  bundleStrides<>+32(SB), Y3
-	VMOVDQU  bundleStrides<>+64(SB), Y4
-	MOVQ     Moves_Listed+Listed_FarCount+0(AX), R9
-	LEAQ     Moves_Far+0(AX), R8
-	TESTQ    R9, R9
-	JZ       done2
-	LEAQ     (R8)(R9*8), R9
-
-move1:
-	MOVQ    (R8), R11
-	MOVQ    R11, R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	SARQ    $0x18, R11
-	SHLQ    $0x05, R11
-	ADDQ    DI, R11
-	MOVWLZX (R10), R12
-	SHLL    $0x04, R12
-	MOVQ    SI, R13
-	ADDQ    R12, SI
-
-list3:
-	VMOVQ       R11, X5
-	VPINSRQ     $0x01, R10, X5, X5
-	VINSERTI128 $0x01, X5, Y5, Y5
-	VPADDQ      Y2, Y5, Y6
-	VMOVDQU     Y6, (R13)
-	VPADDQ      Y3, Y5, Y6
-	VMOVDQU     Y6, 32(R13)
-	VPADDQ      Y4, Y5, Y6
-	VMOVDQU     Y6, 64(R13)
-	ADDQ        $0x00000060, R13
-	ADDQ        $0x00000090, R10
-	CMPQ        R13, SI
-	JB          list3
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JB          move1
-
-done2:
-	MOVQ Row_bundles+0(AX), DI
-	CMPQ DI, SI
-	JEQ  gathered5
-
-far4:
-	MOVQ           (DI), R8
-	MOVQ           8(DI), R9
-	VPBROADCASTW   2(R9), Y2
-	MOVQ           8(R9), R10
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VBROADCASTI128 (R8)(R11*2), Y3
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	PREFETCHT0     1024(R8)(R11*2)
-	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
-	VPXOR          Y2, Y3, Y3
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VPSHUFB        (DX)(R11*8), Y3, Y3
-	VPMAXUW        (CX)(R10*8), Y3, Y3
-	VMOVDQU        Y3, (CX)(R10*8)
-	MOVQ           16(R9), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (R8)(R10*2), Y3
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (R8)(R10*2), Y3, Y3
-	VPXOR          Y2, Y3, Y3
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y3, Y3
-	VPMAXUW        (CX)(R9*8), Y3, Y3
-	VMOVDQU        Y3, (CX)(R9*8)
-	ADDQ           $0x10, DI
-	CMPQ           DI, SI
-	JB             far4
-
-gathered5:
-	MOVQ  Row_lowerOps+0(AX), SI
-	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
-	LEAQ  Moves_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done7
-	LEAQ  (R8)(R9*4), R9
-
-move6:
-	MOVL    (R8), R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	LEAQ    8(R10), R11
-	MOVWLZX (R10), R14
-	MOVQ    R11, R12
-	MOVQ    SI, R13
-	LEAQ    (R11)(R14*8), R11
-	LEAQ    (SI)(R14*8), SI
-
-copy8:
-	VMOVDQU (R12), Y2
-	VMOVDQU Y2, (R13)
-	VMOVDQU 32(R12), Y2
-	VMOVDQU Y2, 32(R13)
-	ADDQ    $0x00000040, R12
-	ADDQ    $0x00000040, R13
-	CMPQ    R13, SI
-	JB      copy8
-	MOVWLZX 2(R10), R13
-	MOVQ    R11, R10
-	MOVQ    DI, R12
-	LEAQ    (R11)(R13*8), R11
-	LEAQ    (DI)(R13*8), DI
-
-copy9:
-	VMOVDQU (R10), Y2
-	VMOVDQU Y2, (R12)
-	VMOVDQU 32(R10), Y2
-	VMOVDQU Y2, 32(R12)
-	ADDQ    $0x00000040, R10
-	ADDQ    $0x00000040, R12
-	CMPQ    R12, DI
-	JB      copy9
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move6
-
-done7:
-	VMOVDQU Y0, (SI)
-	VMOVDQU Y0, (DI)
-	MOVQ    SI, (SP)
-	MOVQ    DI, 8(SP)
+other65:
+	CMPQ    Row_slots+0(AX), $0x0f
+	JNE     other83
 	MOVQ    Row_work+0(AX), SI
 	MOVQ    Row_lanes+0(AX), R8
 	LEAQ    64(SI)(BX*1), DI
@@ -4404,7 +3824,7 @@ done7:
 	IMUL3Q  $0x1e, R10, R11
 	ADDQ    CX, R11
 
-vector10:
+vector84:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU      (R9)(R10*1), Y3
 	MOVQ         Row_real+0(AX), R12
@@ -4449,18 +3869,18 @@ vector10:
 	ADDQ         $0x000003c0, R11
 	ADDQ         $0x20, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector84
 	MOVQ         Row_Rounds+0(AX), R9
-	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Y3
+	MOVQ         R9, 48(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
 
-round11:
+round85:
 	VMOVDQU Y0, Y4
 	MOVQ    Row_lowerOps+0(AX), R9
 	CMPQ    R9, (SP)
-	JEQ     gathered14
+	JEQ     gathered88
 
-near13:
+near87:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -4487,16 +3907,16 @@ near13:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, (SP)
-	JB             near13
+	JB             near87
 
-gathered14:
+gathered88:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again89
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x1e, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector91:
 	VMOVDQU  (DI)(R9*1), Y5
 	VMOVDQU  (R10), Y6
 	VPCMPEQW Y0, Y6, Y7
@@ -4610,15 +4030,15 @@ vector17:
 	ADDQ     $0x000003c0, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector17
-	JMP      meant16
+	JB       vector91
+	JMP      meant90
 
-again15:
+again89:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x1e, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector92:
 	VMOVDQU  (R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    160(R10), Y6, Y6
@@ -4756,16 +4176,16 @@ vector18:
 	ADDQ     $0x000003c0, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector18
+	JB       vector92
 
-meant16:
+meant90:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated93
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered95
 
-near20:
+near94:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -4792,16 +4212,16 @@ near20:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, 8(SP)
-	JB             near20
+	JB             near94
 
-gathered21:
+gathered95:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again96
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x1e, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector98:
 	VMOVDQU  (DI)(R9*1), Y5
 	VMOVDQU  (R10), Y6
 	VPCMPEQW Y0, Y6, Y7
@@ -4915,15 +4335,15 @@ vector24:
 	ADDQ     $0x000003c0, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector24
-	JMP      meant23
+	JB       vector98
+	JMP      meant97
 
-again22:
+again96:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x1e, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector99:
 	VMOVDQU  (R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    160(R10), Y6, Y6
@@ -5061,10 +4481,10 @@ vector25:
 	ADDQ     $0x000003c0, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector25
+	JB       vector99
 
-meant23:
-updated19:
+meant97:
+updated93:
 	VEXTRACTI128 $0x01, Y4, X5
 	VPMAXUW      X4, X5, X5
 	VPXOR        X1, X5, X5
@@ -5076,12 +4496,12 @@ updated19:
 	MOVL         $0x00000001, R10
 	CMPQ         R9, R10
 	CMOVQEQ      R11, R10
-	SUBQ         R10, 16(SP)
-	JLE          settled12
+	SUBQ         R10, 48(SP)
+	JLE          settled86
 	CMPQ         R9, Row_Tolerance+0(AX)
-	JA           round11
+	JA           round85
 
-settled12:
+settled86:
 	VPXOR  Y0, Y0, Y0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -5090,7 +4510,7 @@ settled12:
 	IMUL3Q $0x1e, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector100:
 	VMOVDQU      32(SI)(DI*1), Y2
 	VMOVDQU      (DX)(DI*1), Y3
 	MOVQ         Row_real+0(AX), CX
@@ -5103,7 +4523,7 @@ vector26:
 	ADDQ         $0x000003c0, R8
 	ADDQ         $0x20, DI
 	CMPQ         DI, BX
-	JB           vector26
+	JB           vector100
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -5115,155 +4535,9 @@ vector26:
 	VZEROUPPER
 	RET
 
-// func settle16(r *byte, at int) int
-// Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·settle16(SB), NOSPLIT, $24-24
-	MOVQ     r+0(FP), AX
-	VPXOR    Y0, Y0, Y0
-	VPXOR    Y1, Y1, Y1
-	VPCMPEQW Y1, Y1, Y1
-	MOVQ     Row_best+0(AX), CX
-	MOVQ     Row_picks+0(AX), DX
-	MOVQ     Row_paddedBytes+0(AX), BX
-	MOVQ     Row_bundles+0(AX), SI
-	MOVQ     Row_cells+0(AX), DI
-	MOVQ     at+8(FP), R8
-	LEAQ     (DI)(R8*2), DI
-	VMOVDQU  bundleStrides<>+0(SB), Y2
-	VMOVDQU  bundleStrides<>+32(SB), Y3
-	VMOVDQU  bundleStrides<>+64(SB), Y4
-	MOVQ     Moves_Listed+Listed_FarCount+0(AX), R9
-	LEAQ     Moves_Far+0(AX), R8
-	TESTQ    R9, R9
-	JZ       done2
-	LEAQ     (R8)(R9*8), R9
-
-move1:
-	MOVQ    (R8), R11
-	MOVQ    R11, R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	SARQ    $0x18, R11
-	SHLQ    $0x05, R11
-	ADDQ    DI, R11
-	MOVWLZX (R10), R12
-	SHLL    $0x04, R12
-	MOVQ    SI, R13
-	ADDQ    R12, SI
-
-list3:
-	VMOVQ       R11, X5
-	VPINSRQ     $0x01, R10, X5, X5
-	VINSERTI128 $0x01, X5, Y5, Y5
-	VPADDQ      Y2, Y5, Y6
-	VMOVDQU     Y6, (R13)
-	VPADDQ      Y3, Y5, Y6
-	VMOVDQU     Y6, 32(R13)
-	VPADDQ      Y4, Y5, Y6
-	VMOVDQU     Y6, 64(R13)
-	ADDQ        $0x00000060, R13
-	ADDQ        $0x00000090, R10
-	CMPQ        R13, SI
-	JB          list3
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JB          move1
-
-done2:
-	MOVQ Row_bundles+0(AX), DI
-	CMPQ DI, SI
-	JEQ  gathered5
-
-far4:
-	MOVQ           (DI), R8
-	MOVQ           8(DI), R9
-	VPBROADCASTW   2(R9), Y2
-	MOVQ           8(R9), R10
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VBROADCASTI128 (R8)(R11*2), Y3
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	PREFETCHT0     1024(R8)(R11*2)
-	VINSERTI128    $0x01, (R8)(R11*2), Y3, Y3
-	VPXOR          Y2, Y3, Y3
-	MOVWLZX        R10, R11
-	SHRQ           $0x10, R10
-	VPSHUFB        (DX)(R11*8), Y3, Y3
-	VPMAXUW        (CX)(R10*8), Y3, Y3
-	VMOVDQU        Y3, (CX)(R10*8)
-	MOVQ           16(R9), R9
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VBROADCASTI128 (R8)(R10*2), Y3
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VINSERTI128    $0x01, (R8)(R10*2), Y3, Y3
-	VPXOR          Y2, Y3, Y3
-	MOVWLZX        R9, R10
-	SHRQ           $0x10, R9
-	VPSHUFB        (DX)(R10*8), Y3, Y3
-	VPMAXUW        (CX)(R9*8), Y3, Y3
-	VMOVDQU        Y3, (CX)(R9*8)
-	ADDQ           $0x10, DI
-	CMPQ           DI, SI
-	JB             far4
-
-gathered5:
-	MOVQ  Row_lowerOps+0(AX), SI
-	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
-	LEAQ  Moves_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done7
-	LEAQ  (R8)(R9*4), R9
-
-move6:
-	MOVL    (R8), R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	LEAQ    8(R10), R11
-	MOVWLZX (R10), R14
-	MOVQ    R11, R12
-	MOVQ    SI, R13
-	LEAQ    (R11)(R14*8), R11
-	LEAQ    (SI)(R14*8), SI
-
-copy8:
-	VMOVDQU (R12), Y2
-	VMOVDQU Y2, (R13)
-	VMOVDQU 32(R12), Y2
-	VMOVDQU Y2, 32(R13)
-	ADDQ    $0x00000040, R12
-	ADDQ    $0x00000040, R13
-	CMPQ    R13, SI
-	JB      copy8
-	MOVWLZX 2(R10), R13
-	MOVQ    R11, R10
-	MOVQ    DI, R12
-	LEAQ    (R11)(R13*8), R11
-	LEAQ    (DI)(R13*8), DI
-
-copy9:
-	VMOVDQU (R10), Y2
-	VMOVDQU Y2, (R12)
-	VMOVDQU 32(R10), Y2
-	VMOVDQU Y2, 32(R12)
-	ADDQ    $0x00000040, R10
-	ADDQ    $0x00000040, R12
-	CMPQ    R12, DI
-	JB      copy9
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move6
-
-done7:
-	VMOVDQU Y0, (SI)
-	VMOVDQU Y0, (DI)
-	MOVQ    SI, (SP)
-	MOVQ    DI, 8(SP)
+other83:
+	CMPQ    Row_slots+0(AX), $0x10
+	JNE     other101
 	MOVQ    Row_work+0(AX), SI
 	MOVQ    Row_lanes+0(AX), R8
 	LEAQ    64(SI)(BX*1), DI
@@ -5276,7 +4550,7 @@ done7:
 	IMUL3Q  $0x20, R10, R11
 	ADDQ    CX, R11
 
-vector10:
+vector102:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU      (R9)(R10*1), Y3
 	MOVQ         Row_real+0(AX), R12
@@ -5323,18 +4597,18 @@ vector10:
 	ADDQ         $0x00000400, R11
 	ADDQ         $0x20, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector102
 	MOVQ         Row_Rounds+0(AX), R9
-	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Y3
+	MOVQ         R9, 56(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
 
-round11:
+round103:
 	VMOVDQU Y0, Y4
 	MOVQ    Row_lowerOps+0(AX), R9
 	CMPQ    R9, (SP)
-	JEQ     gathered14
+	JEQ     gathered106
 
-near13:
+near105:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -5361,16 +4635,16 @@ near13:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, (SP)
-	JB             near13
+	JB             near105
 
-gathered14:
+gathered106:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again107
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x20, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector109:
 	VMOVDQU  480(R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    (DI)(R9*1), Y6, Y6
@@ -5489,15 +4763,15 @@ vector17:
 	ADDQ     $0x00000400, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector17
-	JMP      meant16
+	JB       vector109
+	JMP      meant108
 
-again15:
+again107:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x20, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector110:
 	VMOVDQU  (R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    160(R10), Y6, Y6
@@ -5652,16 +4926,16 @@ vector18:
 	ADDQ     $0x00000400, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, Row_upper+0(AX)
-	JB       vector18
+	JB       vector110
 
-meant16:
+meant108:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated111
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered113
 
-near20:
+near112:
 	MOVQ           (R9), R10
 	MOVWLZX        R10, R11
 	SHRQ           $0x10, R10
@@ -5688,16 +4962,16 @@ near20:
 	VMOVDQU        Y5, (CX)(R10*8)
 	ADDQ           $0x10, R9
 	CMPQ           R9, 8(SP)
-	JB             near20
+	JB             near112
 
-gathered21:
+gathered113:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again114
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x20, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector116:
 	VMOVDQU  480(R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    (DI)(R9*1), Y6, Y6
@@ -5816,15 +5090,15 @@ vector24:
 	ADDQ     $0x00000400, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector24
-	JMP      meant23
+	JB       vector116
+	JMP      meant115
 
-again22:
+again114:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x20, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector117:
 	VMOVDQU  (R10), Y5
 	VPCMPEQW Y0, Y5, Y6
 	VPAND    160(R10), Y6, Y6
@@ -5979,10 +5253,10 @@ vector25:
 	ADDQ     $0x00000400, R10
 	ADDQ     $0x20, R9
 	CMPQ     R9, BX
-	JB       vector25
+	JB       vector117
 
-meant23:
-updated19:
+meant115:
+updated111:
 	VEXTRACTI128 $0x01, Y4, X5
 	VPMAXUW      X4, X5, X5
 	VPXOR        X1, X5, X5
@@ -5994,12 +5268,12 @@ updated19:
 	MOVL         $0x00000001, R10
 	CMPQ         R9, R10
 	CMOVQEQ      R11, R10
-	SUBQ         R10, 16(SP)
-	JLE          settled12
+	SUBQ         R10, 56(SP)
+	JLE          settled104
 	CMPQ         R9, Row_Tolerance+0(AX)
-	JA           round11
+	JA           round103
 
-settled12:
+settled104:
 	VPXOR  Y0, Y0, Y0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -6008,7 +5282,7 @@ settled12:
 	IMUL3Q $0x20, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector118:
 	VMOVDQU      32(SI)(DI*1), Y2
 	VMOVDQU      (DX)(DI*1), Y3
 	MOVQ         Row_real+0(AX), CX
@@ -6021,7 +5295,7 @@ vector26:
 	ADDQ         $0x00000400, R8
 	ADDQ         $0x20, DI
 	CMPQ         DI, BX
-	JB           vector26
+	JB           vector118
 	VEXTRACTI128 $0x01, Y0, X2
 	VPMAXUW      X0, X2, X2
 	VPXOR        X1, X2, X2
@@ -6032,6 +5306,4525 @@ vector26:
 	MOVQ         AX, ret+16(FP)
 	VZEROUPPER
 	RET
+
+other101:
+other10:
+	CMPQ    Row_throws+0(AX), $0x06
+	JNE     other119
+	CMPQ    Row_slots+0(AX), $0x06
+	JNE     other120
+	MOVQ    Row_work+0(AX), SI
+	MOVQ    Row_lanes+0(AX), R8
+	LEAQ    64(SI)(BX*1), DI
+	LEAQ    -32(DI)(R8*2), R8
+	VMOVDQU reverseLanes<>+0(SB), Y2
+	MOVQ    Row_cells+0(AX), R9
+	MOVQ    at+8(FP), R10
+	LEAQ    (R9)(R10*2), R9
+	MOVQ    $0x00000000, R10
+	IMUL3Q  $0x0c, R10, R11
+	ADDQ    CX, R11
+
+vector121:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU      (R9)(R10*1), Y3
+	MOVQ         Row_real+0(AX), R12
+	VPAND        (R12)(R10*1), Y3, Y3
+	VMOVDQU      Y3, 32(SI)(R10*1)
+	VPSHUFB      Y2, Y3, Y3
+	VPERMQ       $0x4e, Y3, Y3
+	VPXOR        Y1, Y3, Y3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU      Y3, (R12)
+	VMOVDQU      (R11), Y3
+	VMOVDQU      Y3, 192(R11)
+	VMOVDQU      32(R11), Y3
+	VMOVDQU      Y3, 224(R11)
+	VMOVDQU      64(R11), Y3
+	VMOVDQU      Y3, 256(R11)
+	VMOVDQU      96(R11), Y3
+	VMOVDQU      Y3, 288(R11)
+	VMOVDQU      128(R11), Y3
+	VMOVDQU      Y3, 320(R11)
+	VMOVDQU      160(R11), Y3
+	VMOVDQU      Y3, 352(R11)
+	ADDQ         $0x00000180, R11
+	ADDQ         $0x20, R10
+	CMPQ         R10, BX
+	JB           vector121
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 64(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
+
+round122:
+	VMOVDQU Y0, Y4
+	MOVQ    Row_lowerOps+0(AX), R9
+	CMPQ    R9, (SP)
+	JEQ     gathered125
+
+near124:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, (SP)
+	JB             near124
+
+gathered125:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again126
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x0c, R9, R10
+	ADDQ   CX, R10
+
+vector128:
+	VMOVDQU  (DI)(R9*1), Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  192(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  224(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  256(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  288(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  320(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  352(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000180, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector128
+	JMP      meant127
+
+again126:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x0c, R9, R10
+	ADDQ   CX, R10
+
+vector129:
+	VMOVDQU  (R10), Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  192(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  224(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  256(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  288(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  320(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  352(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000180, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector129
+
+meant127:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated130
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered132
+
+near131:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, 8(SP)
+	JB             near131
+
+gathered132:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again133
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x0c, R9, R10
+	ADDQ   CX, R10
+
+vector135:
+	VMOVDQU  (DI)(R9*1), Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  192(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  224(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  256(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  288(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  320(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  352(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000180, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector135
+	JMP      meant134
+
+again133:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x0c, R9, R10
+	ADDQ   CX, R10
+
+vector136:
+	VMOVDQU  (R10), Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  192(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  224(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  256(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  288(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  320(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  352(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000180, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector136
+
+meant134:
+updated130:
+	VEXTRACTI128 $0x01, Y4, X5
+	VPMAXUW      X4, X5, X5
+	VPXOR        X1, X5, X5
+	VPHMINPOSUW  X5, X5
+	VMOVD        X5, R9
+	NOTL         R9
+	MOVWLZX      R9, R9
+	MOVQ         Row_FlickerCost+0(AX), R11
+	MOVL         $0x00000001, R10
+	CMPQ         R9, R10
+	CMOVQEQ      R11, R10
+	SUBQ         R10, 64(SP)
+	JLE          settled123
+	CMPQ         R9, Row_Tolerance+0(AX)
+	JA           round122
+
+settled123:
+	VPXOR  Y0, Y0, Y0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x0c, DI, R8
+	ADDQ   CX, R8
+
+vector137:
+	VMOVDQU      32(SI)(DI*1), Y2
+	VMOVDQU      (DX)(DI*1), Y3
+	MOVQ         Row_real+0(AX), CX
+	VPAND        (CX)(DI*1), Y3, Y3
+	VPMAXUW      Y3, Y2, Y4
+	VPMINUW      Y3, Y2, Y3
+	VPSUBW       Y3, Y4, Y4
+	VPMAXUW      Y4, Y0, Y0
+	VMOVDQU      Y2, (DX)(DI*1)
+	ADDQ         $0x00000180, R8
+	ADDQ         $0x20, DI
+	CMPQ         DI, BX
+	JB           vector137
+	VEXTRACTI128 $0x01, Y0, X2
+	VPMAXUW      X0, X2, X2
+	VPXOR        X1, X2, X2
+	VPHMINPOSUW  X2, X2
+	VMOVD        X2, AX
+	NOTL         AX
+	MOVWLZX      AX, AX
+	MOVQ         AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other120:
+	CMPQ    Row_slots+0(AX), $0x07
+	JNE     other138
+	MOVQ    Row_work+0(AX), SI
+	MOVQ    Row_lanes+0(AX), R8
+	LEAQ    64(SI)(BX*1), DI
+	LEAQ    -32(DI)(R8*2), R8
+	VMOVDQU reverseLanes<>+0(SB), Y2
+	MOVQ    Row_cells+0(AX), R9
+	MOVQ    at+8(FP), R10
+	LEAQ    (R9)(R10*2), R9
+	MOVQ    $0x00000000, R10
+	IMUL3Q  $0x0e, R10, R11
+	ADDQ    CX, R11
+
+vector139:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU      (R9)(R10*1), Y3
+	MOVQ         Row_real+0(AX), R12
+	VPAND        (R12)(R10*1), Y3, Y3
+	VMOVDQU      Y3, 32(SI)(R10*1)
+	VPSHUFB      Y2, Y3, Y3
+	VPERMQ       $0x4e, Y3, Y3
+	VPXOR        Y1, Y3, Y3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU      Y3, (R12)
+	VMOVDQU      (R11), Y3
+	VMOVDQU      Y3, 224(R11)
+	VMOVDQU      32(R11), Y3
+	VMOVDQU      Y3, 256(R11)
+	VMOVDQU      64(R11), Y3
+	VMOVDQU      Y3, 288(R11)
+	VMOVDQU      96(R11), Y3
+	VMOVDQU      Y3, 320(R11)
+	VMOVDQU      128(R11), Y3
+	VMOVDQU      Y3, 352(R11)
+	VMOVDQU      160(R11), Y3
+	VMOVDQU      Y3, 384(R11)
+	VMOVDQU      192(R11), Y3
+	VMOVDQU      Y3, 416(R11)
+	ADDQ         $0x000001c0, R11
+	ADDQ         $0x20, R10
+	CMPQ         R10, BX
+	JB           vector139
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 72(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
+
+round140:
+	VMOVDQU Y0, Y4
+	MOVQ    Row_lowerOps+0(AX), R9
+	CMPQ    R9, (SP)
+	JEQ     gathered143
+
+near142:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, (SP)
+	JB             near142
+
+gathered143:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again144
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x0e, R9, R10
+	ADDQ   CX, R10
+
+vector146:
+	VMOVDQU  192(R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    (DI)(R9*1), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  224(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  256(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  288(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  320(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  352(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  384(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  416(R10), Y6
+	VMOVDQU  Y6, 192(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x000001c0, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector146
+	JMP      meant145
+
+again144:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x0e, R9, R10
+	ADDQ   CX, R10
+
+vector147:
+	VMOVDQU  (R10), Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    (R11)(R9*1), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    (R11)(R9*1), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    (R11)(R9*1), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    (R11)(R9*1), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    (R11)(R9*1), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    (R11)(R9*1), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  224(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  256(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  288(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  320(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  352(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  384(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  416(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x000001c0, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector147
+
+meant145:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated148
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered150
+
+near149:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, 8(SP)
+	JB             near149
+
+gathered150:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again151
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x0e, R9, R10
+	ADDQ   CX, R10
+
+vector153:
+	VMOVDQU  192(R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    (DI)(R9*1), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  224(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  256(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  288(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  320(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  352(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  384(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  416(R10), Y6
+	VMOVDQU  Y6, 192(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x000001c0, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector153
+	JMP      meant152
+
+again151:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x0e, R9, R10
+	ADDQ   CX, R10
+
+vector154:
+	VMOVDQU  (R10), Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    (R11)(R9*1), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    (R11)(R9*1), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    (R11)(R9*1), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    (R11)(R9*1), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    (R11)(R9*1), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  192(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    (R11)(R9*1), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  224(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  256(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  288(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  320(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  352(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  384(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  416(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x000001c0, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector154
+
+meant152:
+updated148:
+	VEXTRACTI128 $0x01, Y4, X5
+	VPMAXUW      X4, X5, X5
+	VPXOR        X1, X5, X5
+	VPHMINPOSUW  X5, X5
+	VMOVD        X5, R9
+	NOTL         R9
+	MOVWLZX      R9, R9
+	MOVQ         Row_FlickerCost+0(AX), R11
+	MOVL         $0x00000001, R10
+	CMPQ         R9, R10
+	CMOVQEQ      R11, R10
+	SUBQ         R10, 72(SP)
+	JLE          settled141
+	CMPQ         R9, Row_Tolerance+0(AX)
+	JA           round140
+
+settled141:
+	VPXOR  Y0, Y0, Y0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x0e, DI, R8
+	ADDQ   CX, R8
+
+vector155:
+	VMOVDQU      32(SI)(DI*1), Y2
+	VMOVDQU      (DX)(DI*1), Y3
+	MOVQ         Row_real+0(AX), CX
+	VPAND        (CX)(DI*1), Y3, Y3
+	VPMAXUW      Y3, Y2, Y4
+	VPMINUW      Y3, Y2, Y3
+	VPSUBW       Y3, Y4, Y4
+	VPMAXUW      Y4, Y0, Y0
+	VMOVDQU      Y2, (DX)(DI*1)
+	ADDQ         $0x000001c0, R8
+	ADDQ         $0x20, DI
+	CMPQ         DI, BX
+	JB           vector155
+	VEXTRACTI128 $0x01, Y0, X2
+	VPMAXUW      X0, X2, X2
+	VPXOR        X1, X2, X2
+	VPHMINPOSUW  X2, X2
+	VMOVD        X2, AX
+	NOTL         AX
+	MOVWLZX      AX, AX
+	MOVQ         AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other138:
+	CMPQ    Row_slots+0(AX), $0x0c
+	JNE     other156
+	MOVQ    Row_work+0(AX), SI
+	MOVQ    Row_lanes+0(AX), R8
+	LEAQ    64(SI)(BX*1), DI
+	LEAQ    -32(DI)(R8*2), R8
+	VMOVDQU reverseLanes<>+0(SB), Y2
+	MOVQ    Row_cells+0(AX), R9
+	MOVQ    at+8(FP), R10
+	LEAQ    (R9)(R10*2), R9
+	MOVQ    $0x00000000, R10
+	IMUL3Q  $0x18, R10, R11
+	ADDQ    CX, R11
+
+vector157:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU      (R9)(R10*1), Y3
+	MOVQ         Row_real+0(AX), R12
+	VPAND        (R12)(R10*1), Y3, Y3
+	VMOVDQU      Y3, 32(SI)(R10*1)
+	VPSHUFB      Y2, Y3, Y3
+	VPERMQ       $0x4e, Y3, Y3
+	VPXOR        Y1, Y3, Y3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU      Y3, (R12)
+	VMOVDQU      (R11), Y3
+	VMOVDQU      Y3, 384(R11)
+	VMOVDQU      32(R11), Y3
+	VMOVDQU      Y3, 416(R11)
+	VMOVDQU      64(R11), Y3
+	VMOVDQU      Y3, 448(R11)
+	VMOVDQU      96(R11), Y3
+	VMOVDQU      Y3, 480(R11)
+	VMOVDQU      128(R11), Y3
+	VMOVDQU      Y3, 512(R11)
+	VMOVDQU      160(R11), Y3
+	VMOVDQU      Y3, 544(R11)
+	VMOVDQU      192(R11), Y3
+	VMOVDQU      Y3, 576(R11)
+	VMOVDQU      224(R11), Y3
+	VMOVDQU      Y3, 608(R11)
+	VMOVDQU      256(R11), Y3
+	VMOVDQU      Y3, 640(R11)
+	VMOVDQU      288(R11), Y3
+	VMOVDQU      Y3, 672(R11)
+	VMOVDQU      320(R11), Y3
+	VMOVDQU      Y3, 704(R11)
+	VMOVDQU      352(R11), Y3
+	VMOVDQU      Y3, 736(R11)
+	ADDQ         $0x00000300, R11
+	ADDQ         $0x20, R10
+	CMPQ         R10, BX
+	JB           vector157
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 80(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
+
+round158:
+	VMOVDQU Y0, Y4
+	MOVQ    Row_lowerOps+0(AX), R9
+	CMPQ    R9, (SP)
+	JEQ     gathered161
+
+near160:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, (SP)
+	JB             near160
+
+gathered161:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again162
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x18, R9, R10
+	ADDQ   CX, R10
+
+vector164:
+	VMOVDQU  (DI)(R9*1), Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    192(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    224(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    256(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    288(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    320(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    352(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  384(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  416(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  448(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  480(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  512(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  544(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  576(R10), Y6
+	VMOVDQU  Y6, 192(R10)
+	VMOVDQU  608(R10), Y6
+	VMOVDQU  Y6, 224(R10)
+	VMOVDQU  640(R10), Y6
+	VMOVDQU  Y6, 256(R10)
+	VMOVDQU  672(R10), Y6
+	VMOVDQU  Y6, 288(R10)
+	VMOVDQU  704(R10), Y6
+	VMOVDQU  Y6, 320(R10)
+	VMOVDQU  736(R10), Y6
+	VMOVDQU  Y6, 352(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000300, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector164
+	JMP      meant163
+
+again162:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x18, R9, R10
+	ADDQ   CX, R10
+
+vector165:
+	VMOVDQU  (R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    192(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    224(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    256(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    288(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    320(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    352(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  384(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  416(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  448(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  480(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  512(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  544(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  576(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  608(R10), Y5
+	VMOVDQU  Y5, 224(R10)
+	VMOVDQU  640(R10), Y5
+	VMOVDQU  Y5, 256(R10)
+	VMOVDQU  672(R10), Y5
+	VMOVDQU  Y5, 288(R10)
+	VMOVDQU  704(R10), Y5
+	VMOVDQU  Y5, 320(R10)
+	VMOVDQU  736(R10), Y5
+	VMOVDQU  Y5, 352(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000300, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector165
+
+meant163:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated166
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered168
+
+near167:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, 8(SP)
+	JB             near167
+
+gathered168:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again169
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x18, R9, R10
+	ADDQ   CX, R10
+
+vector171:
+	VMOVDQU  (DI)(R9*1), Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    192(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    224(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    256(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    288(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    320(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    352(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  384(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  416(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  448(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  480(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  512(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  544(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  576(R10), Y6
+	VMOVDQU  Y6, 192(R10)
+	VMOVDQU  608(R10), Y6
+	VMOVDQU  Y6, 224(R10)
+	VMOVDQU  640(R10), Y6
+	VMOVDQU  Y6, 256(R10)
+	VMOVDQU  672(R10), Y6
+	VMOVDQU  Y6, 288(R10)
+	VMOVDQU  704(R10), Y6
+	VMOVDQU  Y6, 320(R10)
+	VMOVDQU  736(R10), Y6
+	VMOVDQU  Y6, 352(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000300, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector171
+	JMP      meant170
+
+again169:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x18, R9, R10
+	ADDQ   CX, R10
+
+vector172:
+	VMOVDQU  (R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    192(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    224(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    256(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    288(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    320(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    352(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  384(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  416(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  448(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  480(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  512(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  544(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  576(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  608(R10), Y5
+	VMOVDQU  Y5, 224(R10)
+	VMOVDQU  640(R10), Y5
+	VMOVDQU  Y5, 256(R10)
+	VMOVDQU  672(R10), Y5
+	VMOVDQU  Y5, 288(R10)
+	VMOVDQU  704(R10), Y5
+	VMOVDQU  Y5, 320(R10)
+	VMOVDQU  736(R10), Y5
+	VMOVDQU  Y5, 352(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000300, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector172
+
+meant170:
+updated166:
+	VEXTRACTI128 $0x01, Y4, X5
+	VPMAXUW      X4, X5, X5
+	VPXOR        X1, X5, X5
+	VPHMINPOSUW  X5, X5
+	VMOVD        X5, R9
+	NOTL         R9
+	MOVWLZX      R9, R9
+	MOVQ         Row_FlickerCost+0(AX), R11
+	MOVL         $0x00000001, R10
+	CMPQ         R9, R10
+	CMOVQEQ      R11, R10
+	SUBQ         R10, 80(SP)
+	JLE          settled159
+	CMPQ         R9, Row_Tolerance+0(AX)
+	JA           round158
+
+settled159:
+	VPXOR  Y0, Y0, Y0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x18, DI, R8
+	ADDQ   CX, R8
+
+vector173:
+	VMOVDQU      32(SI)(DI*1), Y2
+	VMOVDQU      (DX)(DI*1), Y3
+	MOVQ         Row_real+0(AX), CX
+	VPAND        (CX)(DI*1), Y3, Y3
+	VPMAXUW      Y3, Y2, Y4
+	VPMINUW      Y3, Y2, Y3
+	VPSUBW       Y3, Y4, Y4
+	VPMAXUW      Y4, Y0, Y0
+	VMOVDQU      Y2, (DX)(DI*1)
+	ADDQ         $0x00000300, R8
+	ADDQ         $0x20, DI
+	CMPQ         DI, BX
+	JB           vector173
+	VEXTRACTI128 $0x01, Y0, X2
+	VPMAXUW      X0, X2, X2
+	VPXOR        X1, X2, X2
+	VPHMINPOSUW  X2, X2
+	VMOVD        X2, AX
+	NOTL         AX
+	MOVWLZX      AX, AX
+	MOVQ         AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other156:
+	CMPQ    Row_slots+0(AX), $0x0d
+	JNE     other174
+	MOVQ    Row_work+0(AX), SI
+	MOVQ    Row_lanes+0(AX), R8
+	LEAQ    64(SI)(BX*1), DI
+	LEAQ    -32(DI)(R8*2), R8
+	VMOVDQU reverseLanes<>+0(SB), Y2
+	MOVQ    Row_cells+0(AX), R9
+	MOVQ    at+8(FP), R10
+	LEAQ    (R9)(R10*2), R9
+	MOVQ    $0x00000000, R10
+	IMUL3Q  $0x1a, R10, R11
+	ADDQ    CX, R11
+
+vector175:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU      (R9)(R10*1), Y3
+	MOVQ         Row_real+0(AX), R12
+	VPAND        (R12)(R10*1), Y3, Y3
+	VMOVDQU      Y3, 32(SI)(R10*1)
+	VPSHUFB      Y2, Y3, Y3
+	VPERMQ       $0x4e, Y3, Y3
+	VPXOR        Y1, Y3, Y3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU      Y3, (R12)
+	VMOVDQU      (R11), Y3
+	VMOVDQU      Y3, 416(R11)
+	VMOVDQU      32(R11), Y3
+	VMOVDQU      Y3, 448(R11)
+	VMOVDQU      64(R11), Y3
+	VMOVDQU      Y3, 480(R11)
+	VMOVDQU      96(R11), Y3
+	VMOVDQU      Y3, 512(R11)
+	VMOVDQU      128(R11), Y3
+	VMOVDQU      Y3, 544(R11)
+	VMOVDQU      160(R11), Y3
+	VMOVDQU      Y3, 576(R11)
+	VMOVDQU      192(R11), Y3
+	VMOVDQU      Y3, 608(R11)
+	VMOVDQU      224(R11), Y3
+	VMOVDQU      Y3, 640(R11)
+	VMOVDQU      256(R11), Y3
+	VMOVDQU      Y3, 672(R11)
+	VMOVDQU      288(R11), Y3
+	VMOVDQU      Y3, 704(R11)
+	VMOVDQU      320(R11), Y3
+	VMOVDQU      Y3, 736(R11)
+	VMOVDQU      352(R11), Y3
+	VMOVDQU      Y3, 768(R11)
+	VMOVDQU      384(R11), Y3
+	VMOVDQU      Y3, 800(R11)
+	ADDQ         $0x00000340, R11
+	ADDQ         $0x20, R10
+	CMPQ         R10, BX
+	JB           vector175
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 88(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
+
+round176:
+	VMOVDQU Y0, Y4
+	MOVQ    Row_lowerOps+0(AX), R9
+	CMPQ    R9, (SP)
+	JEQ     gathered179
+
+near178:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, (SP)
+	JB             near178
+
+gathered179:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again180
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x1a, R9, R10
+	ADDQ   CX, R10
+
+vector182:
+	VMOVDQU  384(R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    (DI)(R9*1), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    192(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    224(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    256(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    288(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    320(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    352(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  416(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  448(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  480(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  512(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  544(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  576(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  608(R10), Y6
+	VMOVDQU  Y6, 192(R10)
+	VMOVDQU  640(R10), Y6
+	VMOVDQU  Y6, 224(R10)
+	VMOVDQU  672(R10), Y6
+	VMOVDQU  Y6, 256(R10)
+	VMOVDQU  704(R10), Y6
+	VMOVDQU  Y6, 288(R10)
+	VMOVDQU  736(R10), Y6
+	VMOVDQU  Y6, 320(R10)
+	VMOVDQU  768(R10), Y6
+	VMOVDQU  Y6, 352(R10)
+	VMOVDQU  800(R10), Y6
+	VMOVDQU  Y6, 384(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000340, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector182
+	JMP      meant181
+
+again180:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x1a, R9, R10
+	ADDQ   CX, R10
+
+vector183:
+	VMOVDQU  (R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    192(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    (R11)(R9*1), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    224(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    (R11)(R9*1), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    256(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    (R11)(R9*1), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    288(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    (R11)(R9*1), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    320(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    (R11)(R9*1), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    352(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    (R11)(R9*1), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  416(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  448(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  480(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  512(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  544(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  576(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  608(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  640(R10), Y5
+	VMOVDQU  Y5, 224(R10)
+	VMOVDQU  672(R10), Y5
+	VMOVDQU  Y5, 256(R10)
+	VMOVDQU  704(R10), Y5
+	VMOVDQU  Y5, 288(R10)
+	VMOVDQU  736(R10), Y5
+	VMOVDQU  Y5, 320(R10)
+	VMOVDQU  768(R10), Y5
+	VMOVDQU  Y5, 352(R10)
+	VMOVDQU  800(R10), Y5
+	VMOVDQU  Y5, 384(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000340, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector183
+
+meant181:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated184
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered186
+
+near185:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, 8(SP)
+	JB             near185
+
+gathered186:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again187
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x1a, R9, R10
+	ADDQ   CX, R10
+
+vector189:
+	VMOVDQU  384(R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    (DI)(R9*1), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    192(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    224(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    256(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    288(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    320(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    352(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  416(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  448(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  480(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  512(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  544(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  576(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  608(R10), Y6
+	VMOVDQU  Y6, 192(R10)
+	VMOVDQU  640(R10), Y6
+	VMOVDQU  Y6, 224(R10)
+	VMOVDQU  672(R10), Y6
+	VMOVDQU  Y6, 256(R10)
+	VMOVDQU  704(R10), Y6
+	VMOVDQU  Y6, 288(R10)
+	VMOVDQU  736(R10), Y6
+	VMOVDQU  Y6, 320(R10)
+	VMOVDQU  768(R10), Y6
+	VMOVDQU  Y6, 352(R10)
+	VMOVDQU  800(R10), Y6
+	VMOVDQU  Y6, 384(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000340, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector189
+	JMP      meant188
+
+again187:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x1a, R9, R10
+	ADDQ   CX, R10
+
+vector190:
+	VMOVDQU  (R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    192(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    (R11)(R9*1), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    224(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    (R11)(R9*1), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    256(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    (R11)(R9*1), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    288(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    (R11)(R9*1), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    320(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    (R11)(R9*1), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    352(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  384(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    (R11)(R9*1), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  416(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  448(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  480(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  512(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  544(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  576(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  608(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  640(R10), Y5
+	VMOVDQU  Y5, 224(R10)
+	VMOVDQU  672(R10), Y5
+	VMOVDQU  Y5, 256(R10)
+	VMOVDQU  704(R10), Y5
+	VMOVDQU  Y5, 288(R10)
+	VMOVDQU  736(R10), Y5
+	VMOVDQU  Y5, 320(R10)
+	VMOVDQU  768(R10), Y5
+	VMOVDQU  Y5, 352(R10)
+	VMOVDQU  800(R10), Y5
+	VMOVDQU  Y5, 384(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000340, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector190
+
+meant188:
+updated184:
+	VEXTRACTI128 $0x01, Y4, X5
+	VPMAXUW      X4, X5, X5
+	VPXOR        X1, X5, X5
+	VPHMINPOSUW  X5, X5
+	VMOVD        X5, R9
+	NOTL         R9
+	MOVWLZX      R9, R9
+	MOVQ         Row_FlickerCost+0(AX), R11
+	MOVL         $0x00000001, R10
+	CMPQ         R9, R10
+	CMOVQEQ      R11, R10
+	SUBQ         R10, 88(SP)
+	JLE          settled177
+	CMPQ         R9, Row_Tolerance+0(AX)
+	JA           round176
+
+settled177:
+	VPXOR  Y0, Y0, Y0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x1a, DI, R8
+	ADDQ   CX, R8
+
+vector191:
+	VMOVDQU      32(SI)(DI*1), Y2
+	VMOVDQU      (DX)(DI*1), Y3
+	MOVQ         Row_real+0(AX), CX
+	VPAND        (CX)(DI*1), Y3, Y3
+	VPMAXUW      Y3, Y2, Y4
+	VPMINUW      Y3, Y2, Y3
+	VPSUBW       Y3, Y4, Y4
+	VPMAXUW      Y4, Y0, Y0
+	VMOVDQU      Y2, (DX)(DI*1)
+	ADDQ         $0x00000340, R8
+	ADDQ         $0x20, DI
+	CMPQ         DI, BX
+	JB           vector191
+	VEXTRACTI128 $0x01, Y0, X2
+	VPMAXUW      X0, X2, X2
+	VPXOR        X1, X2, X2
+	VPHMINPOSUW  X2, X2
+	VMOVD        X2, AX
+	NOTL         AX
+	MOVWLZX      AX, AX
+	MOVQ         AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other174:
+	CMPQ    Row_slots+0(AX), $0x12
+	JNE     other192
+	MOVQ    Row_work+0(AX), SI
+	MOVQ    Row_lanes+0(AX), R8
+	LEAQ    64(SI)(BX*1), DI
+	LEAQ    -32(DI)(R8*2), R8
+	VMOVDQU reverseLanes<>+0(SB), Y2
+	MOVQ    Row_cells+0(AX), R9
+	MOVQ    at+8(FP), R10
+	LEAQ    (R9)(R10*2), R9
+	MOVQ    $0x00000000, R10
+	IMUL3Q  $0x24, R10, R11
+	ADDQ    CX, R11
+
+vector193:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU      (R9)(R10*1), Y3
+	MOVQ         Row_real+0(AX), R12
+	VPAND        (R12)(R10*1), Y3, Y3
+	VMOVDQU      Y3, 32(SI)(R10*1)
+	VPSHUFB      Y2, Y3, Y3
+	VPERMQ       $0x4e, Y3, Y3
+	VPXOR        Y1, Y3, Y3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU      Y3, (R12)
+	VMOVDQU      (R11), Y3
+	VMOVDQU      Y3, 576(R11)
+	VMOVDQU      32(R11), Y3
+	VMOVDQU      Y3, 608(R11)
+	VMOVDQU      64(R11), Y3
+	VMOVDQU      Y3, 640(R11)
+	VMOVDQU      96(R11), Y3
+	VMOVDQU      Y3, 672(R11)
+	VMOVDQU      128(R11), Y3
+	VMOVDQU      Y3, 704(R11)
+	VMOVDQU      160(R11), Y3
+	VMOVDQU      Y3, 736(R11)
+	VMOVDQU      192(R11), Y3
+	VMOVDQU      Y3, 768(R11)
+	VMOVDQU      224(R11), Y3
+	VMOVDQU      Y3, 800(R11)
+	VMOVDQU      256(R11), Y3
+	VMOVDQU      Y3, 832(R11)
+	VMOVDQU      288(R11), Y3
+	VMOVDQU      Y3, 864(R11)
+	VMOVDQU      320(R11), Y3
+	VMOVDQU      Y3, 896(R11)
+	VMOVDQU      352(R11), Y3
+	VMOVDQU      Y3, 928(R11)
+	VMOVDQU      384(R11), Y3
+	VMOVDQU      Y3, 960(R11)
+	VMOVDQU      416(R11), Y3
+	VMOVDQU      Y3, 992(R11)
+	VMOVDQU      448(R11), Y3
+	VMOVDQU      Y3, 1024(R11)
+	VMOVDQU      480(R11), Y3
+	VMOVDQU      Y3, 1056(R11)
+	VMOVDQU      512(R11), Y3
+	VMOVDQU      Y3, 1088(R11)
+	VMOVDQU      544(R11), Y3
+	VMOVDQU      Y3, 1120(R11)
+	ADDQ         $0x00000480, R11
+	ADDQ         $0x20, R10
+	CMPQ         R10, BX
+	JB           vector193
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 96(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
+
+round194:
+	VMOVDQU Y0, Y4
+	MOVQ    Row_lowerOps+0(AX), R9
+	CMPQ    R9, (SP)
+	JEQ     gathered197
+
+near196:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, (SP)
+	JB             near196
+
+gathered197:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again198
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x24, R9, R10
+	ADDQ   CX, R10
+
+vector200:
+	VMOVDQU  (DI)(R9*1), Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    192(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    384(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    224(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    416(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    256(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    448(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    288(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    480(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    320(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    512(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    352(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    544(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  576(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  608(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  640(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  672(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  704(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  736(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  768(R10), Y6
+	VMOVDQU  Y6, 192(R10)
+	VMOVDQU  800(R10), Y6
+	VMOVDQU  Y6, 224(R10)
+	VMOVDQU  832(R10), Y6
+	VMOVDQU  Y6, 256(R10)
+	VMOVDQU  864(R10), Y6
+	VMOVDQU  Y6, 288(R10)
+	VMOVDQU  896(R10), Y6
+	VMOVDQU  Y6, 320(R10)
+	VMOVDQU  928(R10), Y6
+	VMOVDQU  Y6, 352(R10)
+	VMOVDQU  960(R10), Y6
+	VMOVDQU  Y6, 384(R10)
+	VMOVDQU  992(R10), Y6
+	VMOVDQU  Y6, 416(R10)
+	VMOVDQU  1024(R10), Y6
+	VMOVDQU  Y6, 448(R10)
+	VMOVDQU  1056(R10), Y6
+	VMOVDQU  Y6, 480(R10)
+	VMOVDQU  1088(R10), Y6
+	VMOVDQU  Y6, 512(R10)
+	VMOVDQU  1120(R10), Y6
+	VMOVDQU  Y6, 544(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000480, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector200
+	JMP      meant199
+
+again198:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x24, R9, R10
+	ADDQ   CX, R10
+
+vector201:
+	VMOVDQU  (R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    192(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    384(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    224(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    416(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    256(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    448(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    288(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    480(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    320(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    512(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    352(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    544(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  576(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  608(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  640(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  672(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  704(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  736(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  768(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  800(R10), Y5
+	VMOVDQU  Y5, 224(R10)
+	VMOVDQU  832(R10), Y5
+	VMOVDQU  Y5, 256(R10)
+	VMOVDQU  864(R10), Y5
+	VMOVDQU  Y5, 288(R10)
+	VMOVDQU  896(R10), Y5
+	VMOVDQU  Y5, 320(R10)
+	VMOVDQU  928(R10), Y5
+	VMOVDQU  Y5, 352(R10)
+	VMOVDQU  960(R10), Y5
+	VMOVDQU  Y5, 384(R10)
+	VMOVDQU  992(R10), Y5
+	VMOVDQU  Y5, 416(R10)
+	VMOVDQU  1024(R10), Y5
+	VMOVDQU  Y5, 448(R10)
+	VMOVDQU  1056(R10), Y5
+	VMOVDQU  Y5, 480(R10)
+	VMOVDQU  1088(R10), Y5
+	VMOVDQU  Y5, 512(R10)
+	VMOVDQU  1120(R10), Y5
+	VMOVDQU  Y5, 544(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000480, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector201
+
+meant199:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated202
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered204
+
+near203:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, 8(SP)
+	JB             near203
+
+gathered204:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again205
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x24, R9, R10
+	ADDQ   CX, R10
+
+vector207:
+	VMOVDQU  (DI)(R9*1), Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    192(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    384(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    224(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    416(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    256(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    448(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    288(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    480(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    320(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    512(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    352(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    544(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  576(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  608(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  640(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  672(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  704(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  736(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  768(R10), Y6
+	VMOVDQU  Y6, 192(R10)
+	VMOVDQU  800(R10), Y6
+	VMOVDQU  Y6, 224(R10)
+	VMOVDQU  832(R10), Y6
+	VMOVDQU  Y6, 256(R10)
+	VMOVDQU  864(R10), Y6
+	VMOVDQU  Y6, 288(R10)
+	VMOVDQU  896(R10), Y6
+	VMOVDQU  Y6, 320(R10)
+	VMOVDQU  928(R10), Y6
+	VMOVDQU  Y6, 352(R10)
+	VMOVDQU  960(R10), Y6
+	VMOVDQU  Y6, 384(R10)
+	VMOVDQU  992(R10), Y6
+	VMOVDQU  Y6, 416(R10)
+	VMOVDQU  1024(R10), Y6
+	VMOVDQU  Y6, 448(R10)
+	VMOVDQU  1056(R10), Y6
+	VMOVDQU  Y6, 480(R10)
+	VMOVDQU  1088(R10), Y6
+	VMOVDQU  Y6, 512(R10)
+	VMOVDQU  1120(R10), Y6
+	VMOVDQU  Y6, 544(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000480, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector207
+	JMP      meant206
+
+again205:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x24, R9, R10
+	ADDQ   CX, R10
+
+vector208:
+	VMOVDQU  (R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    192(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    384(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    224(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    416(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    256(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    448(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    288(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    480(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    320(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    512(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    352(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    544(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  (R11)(R9*1), Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  576(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  608(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  640(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  672(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  704(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  736(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  768(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  800(R10), Y5
+	VMOVDQU  Y5, 224(R10)
+	VMOVDQU  832(R10), Y5
+	VMOVDQU  Y5, 256(R10)
+	VMOVDQU  864(R10), Y5
+	VMOVDQU  Y5, 288(R10)
+	VMOVDQU  896(R10), Y5
+	VMOVDQU  Y5, 320(R10)
+	VMOVDQU  928(R10), Y5
+	VMOVDQU  Y5, 352(R10)
+	VMOVDQU  960(R10), Y5
+	VMOVDQU  Y5, 384(R10)
+	VMOVDQU  992(R10), Y5
+	VMOVDQU  Y5, 416(R10)
+	VMOVDQU  1024(R10), Y5
+	VMOVDQU  Y5, 448(R10)
+	VMOVDQU  1056(R10), Y5
+	VMOVDQU  Y5, 480(R10)
+	VMOVDQU  1088(R10), Y5
+	VMOVDQU  Y5, 512(R10)
+	VMOVDQU  1120(R10), Y5
+	VMOVDQU  Y5, 544(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x00000480, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector208
+
+meant206:
+updated202:
+	VEXTRACTI128 $0x01, Y4, X5
+	VPMAXUW      X4, X5, X5
+	VPXOR        X1, X5, X5
+	VPHMINPOSUW  X5, X5
+	VMOVD        X5, R9
+	NOTL         R9
+	MOVWLZX      R9, R9
+	MOVQ         Row_FlickerCost+0(AX), R11
+	MOVL         $0x00000001, R10
+	CMPQ         R9, R10
+	CMOVQEQ      R11, R10
+	SUBQ         R10, 96(SP)
+	JLE          settled195
+	CMPQ         R9, Row_Tolerance+0(AX)
+	JA           round194
+
+settled195:
+	VPXOR  Y0, Y0, Y0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x24, DI, R8
+	ADDQ   CX, R8
+
+vector209:
+	VMOVDQU      32(SI)(DI*1), Y2
+	VMOVDQU      (DX)(DI*1), Y3
+	MOVQ         Row_real+0(AX), CX
+	VPAND        (CX)(DI*1), Y3, Y3
+	VPMAXUW      Y3, Y2, Y4
+	VPMINUW      Y3, Y2, Y3
+	VPSUBW       Y3, Y4, Y4
+	VPMAXUW      Y4, Y0, Y0
+	VMOVDQU      Y2, (DX)(DI*1)
+	ADDQ         $0x00000480, R8
+	ADDQ         $0x20, DI
+	CMPQ         DI, BX
+	JB           vector209
+	VEXTRACTI128 $0x01, Y0, X2
+	VPMAXUW      X0, X2, X2
+	VPXOR        X1, X2, X2
+	VPHMINPOSUW  X2, X2
+	VMOVD        X2, AX
+	NOTL         AX
+	MOVWLZX      AX, AX
+	MOVQ         AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other192:
+	CMPQ    Row_slots+0(AX), $0x13
+	JNE     other210
+	MOVQ    Row_work+0(AX), SI
+	MOVQ    Row_lanes+0(AX), R8
+	LEAQ    64(SI)(BX*1), DI
+	LEAQ    -32(DI)(R8*2), R8
+	VMOVDQU reverseLanes<>+0(SB), Y2
+	MOVQ    Row_cells+0(AX), R9
+	MOVQ    at+8(FP), R10
+	LEAQ    (R9)(R10*2), R9
+	MOVQ    $0x00000000, R10
+	IMUL3Q  $0x26, R10, R11
+	ADDQ    CX, R11
+
+vector211:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU      (R9)(R10*1), Y3
+	MOVQ         Row_real+0(AX), R12
+	VPAND        (R12)(R10*1), Y3, Y3
+	VMOVDQU      Y3, 32(SI)(R10*1)
+	VPSHUFB      Y2, Y3, Y3
+	VPERMQ       $0x4e, Y3, Y3
+	VPXOR        Y1, Y3, Y3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU      Y3, (R12)
+	VMOVDQU      (R11), Y3
+	VMOVDQU      Y3, 608(R11)
+	VMOVDQU      32(R11), Y3
+	VMOVDQU      Y3, 640(R11)
+	VMOVDQU      64(R11), Y3
+	VMOVDQU      Y3, 672(R11)
+	VMOVDQU      96(R11), Y3
+	VMOVDQU      Y3, 704(R11)
+	VMOVDQU      128(R11), Y3
+	VMOVDQU      Y3, 736(R11)
+	VMOVDQU      160(R11), Y3
+	VMOVDQU      Y3, 768(R11)
+	VMOVDQU      192(R11), Y3
+	VMOVDQU      Y3, 800(R11)
+	VMOVDQU      224(R11), Y3
+	VMOVDQU      Y3, 832(R11)
+	VMOVDQU      256(R11), Y3
+	VMOVDQU      Y3, 864(R11)
+	VMOVDQU      288(R11), Y3
+	VMOVDQU      Y3, 896(R11)
+	VMOVDQU      320(R11), Y3
+	VMOVDQU      Y3, 928(R11)
+	VMOVDQU      352(R11), Y3
+	VMOVDQU      Y3, 960(R11)
+	VMOVDQU      384(R11), Y3
+	VMOVDQU      Y3, 992(R11)
+	VMOVDQU      416(R11), Y3
+	VMOVDQU      Y3, 1024(R11)
+	VMOVDQU      448(R11), Y3
+	VMOVDQU      Y3, 1056(R11)
+	VMOVDQU      480(R11), Y3
+	VMOVDQU      Y3, 1088(R11)
+	VMOVDQU      512(R11), Y3
+	VMOVDQU      Y3, 1120(R11)
+	VMOVDQU      544(R11), Y3
+	VMOVDQU      Y3, 1152(R11)
+	VMOVDQU      576(R11), Y3
+	VMOVDQU      Y3, 1184(R11)
+	ADDQ         $0x000004c0, R11
+	ADDQ         $0x20, R10
+	CMPQ         R10, BX
+	JB           vector211
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 104(SP)
+	VPBROADCASTW Row_rounding+0(AX), Y3
+
+round212:
+	VMOVDQU Y0, Y4
+	MOVQ    Row_lowerOps+0(AX), R9
+	CMPQ    R9, (SP)
+	JEQ     gathered215
+
+near214:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, (SP)
+	JB             near214
+
+gathered215:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again216
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x26, R9, R10
+	ADDQ   CX, R10
+
+vector218:
+	VMOVDQU  576(R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    (DI)(R9*1), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    192(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    384(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    224(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    416(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    256(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    448(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    288(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    480(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    320(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    512(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    352(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    544(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  608(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  640(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  672(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  704(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  736(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  768(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  800(R10), Y6
+	VMOVDQU  Y6, 192(R10)
+	VMOVDQU  832(R10), Y6
+	VMOVDQU  Y6, 224(R10)
+	VMOVDQU  864(R10), Y6
+	VMOVDQU  Y6, 256(R10)
+	VMOVDQU  896(R10), Y6
+	VMOVDQU  Y6, 288(R10)
+	VMOVDQU  928(R10), Y6
+	VMOVDQU  Y6, 320(R10)
+	VMOVDQU  960(R10), Y6
+	VMOVDQU  Y6, 352(R10)
+	VMOVDQU  992(R10), Y6
+	VMOVDQU  Y6, 384(R10)
+	VMOVDQU  1024(R10), Y6
+	VMOVDQU  Y6, 416(R10)
+	VMOVDQU  1056(R10), Y6
+	VMOVDQU  Y6, 448(R10)
+	VMOVDQU  1088(R10), Y6
+	VMOVDQU  Y6, 480(R10)
+	VMOVDQU  1120(R10), Y6
+	VMOVDQU  Y6, 512(R10)
+	VMOVDQU  1152(R10), Y6
+	VMOVDQU  Y6, 544(R10)
+	VMOVDQU  1184(R10), Y6
+	VMOVDQU  Y6, 576(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x000004c0, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector218
+	JMP      meant217
+
+again216:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x26, R9, R10
+	ADDQ   CX, R10
+
+vector219:
+	VMOVDQU  (R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    192(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    384(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    (R11)(R9*1), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    224(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    416(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    (R11)(R9*1), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    256(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    448(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    (R11)(R9*1), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    288(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    480(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    (R11)(R9*1), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    320(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    512(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    (R11)(R9*1), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    352(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    544(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    (R11)(R9*1), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  608(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  640(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  672(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  704(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  736(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  768(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  800(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  832(R10), Y5
+	VMOVDQU  Y5, 224(R10)
+	VMOVDQU  864(R10), Y5
+	VMOVDQU  Y5, 256(R10)
+	VMOVDQU  896(R10), Y5
+	VMOVDQU  Y5, 288(R10)
+	VMOVDQU  928(R10), Y5
+	VMOVDQU  Y5, 320(R10)
+	VMOVDQU  960(R10), Y5
+	VMOVDQU  Y5, 352(R10)
+	VMOVDQU  992(R10), Y5
+	VMOVDQU  Y5, 384(R10)
+	VMOVDQU  1024(R10), Y5
+	VMOVDQU  Y5, 416(R10)
+	VMOVDQU  1056(R10), Y5
+	VMOVDQU  Y5, 448(R10)
+	VMOVDQU  1088(R10), Y5
+	VMOVDQU  Y5, 480(R10)
+	VMOVDQU  1120(R10), Y5
+	VMOVDQU  Y5, 512(R10)
+	VMOVDQU  1152(R10), Y5
+	VMOVDQU  Y5, 544(R10)
+	VMOVDQU  1184(R10), Y5
+	VMOVDQU  Y5, 576(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x000004c0, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, Row_upper+0(AX)
+	JB       vector219
+
+meant217:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated220
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered222
+
+near221:
+	MOVQ           (R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	MOVQ           8(R9), R10
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VBROADCASTI128 (SI)(R11*2), Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VINSERTI128    $0x01, (SI)(R11*2), Y5, Y5
+	MOVWLZX        R10, R11
+	SHRQ           $0x10, R10
+	VPSHUFB        (DX)(R11*8), Y5, Y5
+	VPMAXUW        (CX)(R10*8), Y5, Y5
+	VMOVDQU        Y5, (CX)(R10*8)
+	ADDQ           $0x10, R9
+	CMPQ           R9, 8(SP)
+	JB             near221
+
+gathered222:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again223
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x26, R9, R10
+	ADDQ   CX, R10
+
+vector225:
+	VMOVDQU  576(R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    (DI)(R9*1), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VMOVDQU  (R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    192(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    384(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  32(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    224(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    416(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VMOVDQU  64(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    256(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    448(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    Y5, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VMOVDQU  96(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    288(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    480(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VMOVDQU  128(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    320(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    512(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    Y5, Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VMOVDQU  160(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    352(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    544(R10), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    Y5, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y6, Y5
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y7, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+64(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y8, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+128(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y9, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+192(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y10, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+256(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y11, Y6
+	VPADDW   Y6, Y5, Y5
+	VPMULLW  weighing_weights+320(R11), Y11, Y11
+	VPADDW   Y11, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y5, Y6
+	VPSUBW   Y6, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y5, Y5
+	VMOVDQU  608(R10), Y6
+	VMOVDQU  Y6, (R10)
+	VMOVDQU  640(R10), Y6
+	VMOVDQU  Y6, 32(R10)
+	VMOVDQU  672(R10), Y6
+	VMOVDQU  Y6, 64(R10)
+	VMOVDQU  704(R10), Y6
+	VMOVDQU  Y6, 96(R10)
+	VMOVDQU  736(R10), Y6
+	VMOVDQU  Y6, 128(R10)
+	VMOVDQU  768(R10), Y6
+	VMOVDQU  Y6, 160(R10)
+	VMOVDQU  800(R10), Y6
+	VMOVDQU  Y6, 192(R10)
+	VMOVDQU  832(R10), Y6
+	VMOVDQU  Y6, 224(R10)
+	VMOVDQU  864(R10), Y6
+	VMOVDQU  Y6, 256(R10)
+	VMOVDQU  896(R10), Y6
+	VMOVDQU  Y6, 288(R10)
+	VMOVDQU  928(R10), Y6
+	VMOVDQU  Y6, 320(R10)
+	VMOVDQU  960(R10), Y6
+	VMOVDQU  Y6, 352(R10)
+	VMOVDQU  992(R10), Y6
+	VMOVDQU  Y6, 384(R10)
+	VMOVDQU  1024(R10), Y6
+	VMOVDQU  Y6, 416(R10)
+	VMOVDQU  1056(R10), Y6
+	VMOVDQU  Y6, 448(R10)
+	VMOVDQU  1088(R10), Y6
+	VMOVDQU  Y6, 480(R10)
+	VMOVDQU  1120(R10), Y6
+	VMOVDQU  Y6, 512(R10)
+	VMOVDQU  1152(R10), Y6
+	VMOVDQU  Y6, 544(R10)
+	VMOVDQU  1184(R10), Y6
+	VMOVDQU  Y6, 576(R10)
+	VMOVDQU  32(SI)(R9*1), Y6
+	VPMAXUW  Y6, Y5, Y7
+	VPMINUW  Y6, Y5, Y6
+	VPSUBW   Y6, Y7, Y7
+	VPMAXUW  Y7, Y4, Y4
+	VMOVDQU  Y5, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y5, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x000004c0, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector225
+	JMP      meant224
+
+again223:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x26, R9, R10
+	ADDQ   CX, R10
+
+vector226:
+	VMOVDQU  (R10), Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    192(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VPCMPEQW Y0, Y5, Y6
+	VPAND    384(R10), Y6, Y6
+	VPOR     Y6, Y5, Y5
+	MOVQ     $0x00000000, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    (R11)(R9*1), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y5, Y7
+	VPAND    Y6, Y7, Y7
+	VPOR     Y7, Y5, Y5
+	VMOVDQU  32(R10), Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    224(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPCMPEQW Y0, Y6, Y7
+	VPAND    416(R10), Y7, Y7
+	VPOR     Y7, Y6, Y6
+	MOVQ     $0x00000001, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    (R11)(R9*1), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y6, Y8
+	VPAND    Y7, Y8, Y8
+	VPOR     Y8, Y6, Y6
+	VMOVDQU  64(R10), Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    256(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPCMPEQW Y0, Y7, Y8
+	VPAND    448(R10), Y8, Y8
+	VPOR     Y8, Y7, Y7
+	MOVQ     $0x00000002, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    (R11)(R9*1), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y7, Y9
+	VPAND    Y8, Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VMOVDQU  96(R10), Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    288(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPCMPEQW Y0, Y8, Y9
+	VPAND    480(R10), Y9, Y9
+	VPOR     Y9, Y8, Y8
+	MOVQ     $0x00000003, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    (R11)(R9*1), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y8, Y10
+	VPAND    Y9, Y10, Y10
+	VPOR     Y10, Y8, Y8
+	VMOVDQU  128(R10), Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    320(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPCMPEQW Y0, Y9, Y10
+	VPAND    512(R10), Y10, Y10
+	VPOR     Y10, Y9, Y9
+	MOVQ     $0x00000004, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    (R11)(R9*1), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y9, Y11
+	VPAND    Y10, Y11, Y11
+	VPOR     Y11, Y9, Y9
+	VMOVDQU  160(R10), Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    352(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	VPCMPEQW Y0, Y10, Y11
+	VPAND    544(R10), Y11, Y11
+	VPOR     Y11, Y10, Y10
+	MOVQ     $0x00000005, R11
+	MOVQ     Row_lostBack+0(AX)(R11*8), R11
+	NEGQ     R11
+	ADDQ     DI, R11
+	VMOVDQU  576(R10), Y11
+	VPCMPEQW Y0, Y11, Y12
+	VPAND    (R11)(R9*1), Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPCMPEQW Y0, Y10, Y12
+	VPAND    Y11, Y12, Y12
+	VPOR     Y12, Y10, Y10
+	MOVQ     Row_weighing+0(AX), R11
+	VPMULHUW weighing_shares+0(R11), Y5, Y11
+	VMOVDQU  Y3, Y12
+	VPMULLW  weighing_weights+0(R11), Y5, Y5
+	VPADDW   Y5, Y12, Y12
+	VPMULHUW weighing_shares+64(R11), Y6, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+64(R11), Y6, Y6
+	VPADDW   Y6, Y12, Y12
+	VPMULHUW weighing_shares+128(R11), Y7, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+128(R11), Y7, Y7
+	VPADDW   Y7, Y12, Y12
+	VPMULHUW weighing_shares+192(R11), Y8, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+192(R11), Y8, Y8
+	VPADDW   Y8, Y12, Y12
+	VPMULHUW weighing_shares+256(R11), Y9, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+256(R11), Y9, Y9
+	VPADDW   Y9, Y12, Y12
+	VPMULHUW weighing_shares+320(R11), Y10, Y5
+	VPADDW   Y5, Y11, Y11
+	VPMULLW  weighing_weights+320(R11), Y10, Y10
+	VPADDW   Y10, Y12, Y12
+	VPMULLW  weighing_total+0(R11), Y11, Y5
+	VPSUBW   Y5, Y12, Y12
+	VPMULHUW weighing_inverse+0(R11), Y12, Y12
+	VPMULHUW weighing_scale+0(R11), Y12, Y12
+	VPADDW   Y12, Y11, Y11
+	VMOVDQU  608(R10), Y5
+	VMOVDQU  Y5, (R10)
+	VMOVDQU  640(R10), Y5
+	VMOVDQU  Y5, 32(R10)
+	VMOVDQU  672(R10), Y5
+	VMOVDQU  Y5, 64(R10)
+	VMOVDQU  704(R10), Y5
+	VMOVDQU  Y5, 96(R10)
+	VMOVDQU  736(R10), Y5
+	VMOVDQU  Y5, 128(R10)
+	VMOVDQU  768(R10), Y5
+	VMOVDQU  Y5, 160(R10)
+	VMOVDQU  800(R10), Y5
+	VMOVDQU  Y5, 192(R10)
+	VMOVDQU  832(R10), Y5
+	VMOVDQU  Y5, 224(R10)
+	VMOVDQU  864(R10), Y5
+	VMOVDQU  Y5, 256(R10)
+	VMOVDQU  896(R10), Y5
+	VMOVDQU  Y5, 288(R10)
+	VMOVDQU  928(R10), Y5
+	VMOVDQU  Y5, 320(R10)
+	VMOVDQU  960(R10), Y5
+	VMOVDQU  Y5, 352(R10)
+	VMOVDQU  992(R10), Y5
+	VMOVDQU  Y5, 384(R10)
+	VMOVDQU  1024(R10), Y5
+	VMOVDQU  Y5, 416(R10)
+	VMOVDQU  1056(R10), Y5
+	VMOVDQU  Y5, 448(R10)
+	VMOVDQU  1088(R10), Y5
+	VMOVDQU  Y5, 480(R10)
+	VMOVDQU  1120(R10), Y5
+	VMOVDQU  Y5, 512(R10)
+	VMOVDQU  1152(R10), Y5
+	VMOVDQU  Y5, 544(R10)
+	VMOVDQU  1184(R10), Y5
+	VMOVDQU  Y5, 576(R10)
+	VMOVDQU  32(SI)(R9*1), Y5
+	VPMAXUW  Y5, Y11, Y6
+	VPMINUW  Y5, Y11, Y5
+	VPSUBW   Y5, Y6, Y6
+	VPMAXUW  Y6, Y4, Y4
+	VMOVDQU  Y11, 32(SI)(R9*1)
+	VPSHUFB  Y2, Y11, Y5
+	VPERMQ   $0x4e, Y5, Y5
+	VPXOR    Y1, Y5, Y5
+	MOVQ     R8, R11
+	SUBQ     R9, R11
+	VMOVDQU  Y5, (R11)
+	ADDQ     $0x000004c0, R10
+	ADDQ     $0x20, R9
+	CMPQ     R9, BX
+	JB       vector226
+
+meant224:
+updated220:
+	VEXTRACTI128 $0x01, Y4, X5
+	VPMAXUW      X4, X5, X5
+	VPXOR        X1, X5, X5
+	VPHMINPOSUW  X5, X5
+	VMOVD        X5, R9
+	NOTL         R9
+	MOVWLZX      R9, R9
+	MOVQ         Row_FlickerCost+0(AX), R11
+	MOVL         $0x00000001, R10
+	CMPQ         R9, R10
+	CMOVQEQ      R11, R10
+	SUBQ         R10, 104(SP)
+	JLE          settled213
+	CMPQ         R9, Row_Tolerance+0(AX)
+	JA           round212
+
+settled213:
+	VPXOR  Y0, Y0, Y0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x26, DI, R8
+	ADDQ   CX, R8
+
+vector227:
+	VMOVDQU      32(SI)(DI*1), Y2
+	VMOVDQU      (DX)(DI*1), Y3
+	MOVQ         Row_real+0(AX), CX
+	VPAND        (CX)(DI*1), Y3, Y3
+	VPMAXUW      Y3, Y2, Y4
+	VPMINUW      Y3, Y2, Y3
+	VPSUBW       Y3, Y4, Y4
+	VPMAXUW      Y4, Y0, Y0
+	VMOVDQU      Y2, (DX)(DI*1)
+	ADDQ         $0x000004c0, R8
+	ADDQ         $0x20, DI
+	CMPQ         DI, BX
+	JB           vector227
+	VEXTRACTI128 $0x01, Y0, X2
+	VPMAXUW      X0, X2, X2
+	VPXOR        X1, X2, X2
+	VPHMINPOSUW  X2, X2
+	VMOVD        X2, AX
+	NOTL         AX
+	MOVWLZX      AX, AX
+	MOVQ         AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other210:
+other119:
+	UD2
 
 DATA reverseLanesWide<>+0(SB)/2, $0x001f
 DATA reverseLanesWide<>+2(SB)/2, $0x001e
@@ -6103,8 +9896,8 @@ slot2:
 
 step5:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -6135,8 +9928,8 @@ passes3:
 
 step7:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -6199,8 +9992,8 @@ slot10:
 
 step13:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -6238,8 +10031,8 @@ passes11:
 
 step15:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -6312,8 +10105,8 @@ slot18:
 
 step21:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -6358,8 +10151,8 @@ passes19:
 
 step23:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -6442,8 +10235,8 @@ slot26:
 
 step29:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -6495,8 +10288,8 @@ passes27:
 
 step31:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -6589,8 +10382,8 @@ slot34:
 
 step37:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -6649,8 +10442,8 @@ passes35:
 
 step39:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -6753,8 +10546,8 @@ slot42:
 
 step45:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -6820,8 +10613,8 @@ passes43:
 
 step47:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -6934,8 +10727,8 @@ slot50:
 
 step53:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -7008,8 +10801,8 @@ passes51:
 
 step55:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -7132,8 +10925,8 @@ slot58:
 
 step61:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       DX, R10
@@ -7213,8 +11006,8 @@ passes59:
 
 step63:
 	TZCNTQ     R8, R11
-	LEAQ       (R11)(R11*4), R10
-	ADDQ       R9, R10
+	LEAQ       (R11)(R11*2), R10
+	LEAQ       (R9)(R10*2), R10
 	MOVLQSX    Moves_Steps+0(AX)(R10*4), R10
 	IMULQ      Row_rowBytes+0(AX), R10
 	ADDQ       BX, R10
@@ -7310,9 +11103,9 @@ other57:
 	VZEROUPPER
 	RET
 
-// func settle5Wide(r *byte, at int) int
+// func settleWide(r *byte, at int) int
 // Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
-TEXT ·settle5Wide(SB), NOSPLIT, $24-24
+TEXT ·settleWide(SB), NOSPLIT, $112-24
 	MOVQ       r+0(FP), AX
 	VPXORD     Z0, Z0, Z0
 	VPXORD     Z1, Z1, Z1
@@ -7468,6 +11261,10 @@ done7:
 	VMOVDQU   Y0, (DI)
 	MOVQ      SI, (SP)
 	MOVQ      DI, 8(SP)
+	CMPQ      Row_throws+0(AX), $0x05
+	JNE       other10
+	CMPQ      Row_slots+0(AX), $0x05
+	JNE       other11
 	MOVQ      Row_work+0(AX), SI
 	MOVQ      Row_lanes+0(AX), R8
 	LEAQ      128(SI)(BX*1), DI
@@ -7480,7 +11277,7 @@ done7:
 	IMUL3Q    $0x0a, R10, R11
 	ADDQ      CX, R11
 
-vector10:
+vector12:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU64    (R9)(R10*1), Z3
 	MOVQ         Row_real+0(AX), R12
@@ -7504,18 +11301,18 @@ vector10:
 	ADDQ         $0x00000280, R11
 	ADDQ         $0x40, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector12
 	MOVQ         Row_Rounds+0(AX), R9
 	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Z3
+	VPBROADCASTW Row_rounding+0(AX), Z3
 
-round11:
+round13:
 	VMOVDQU64 Z0, Z4
 	MOVQ      Row_lowerOps+0(AX), R9
 	CMPQ      R9, (SP)
-	JEQ       gathered14
+	JEQ       gathered16
 
-near13:
+near15:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -7548,16 +11345,16 @@ near13:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, (SP)
-	JB        near13
+	JB        near15
 
-gathered14:
+gathered16:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again17
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x0a, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector19:
 	VMOVDQU64 (DI)(R9*1), Z5
 	VMOVDQU64 (R10), Z6
 	VPCMPEQW  Z0, Z6, K1
@@ -7615,15 +11412,15 @@ vector17:
 	ADDQ      $0x00000280, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector17
-	JMP       meant16
+	JB        vector19
+	JMP       meant18
 
-again15:
+again17:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x0a, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector20:
 	VMOVDQU64 (R10), Z5
 	MOVQ      $0x00000000, R11
 	MOVQ      Row_lostBack+0(AX)(R11*8), R11
@@ -7705,16 +11502,16 @@ vector18:
 	ADDQ      $0x00000280, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector18
+	JB        vector20
 
-meant16:
+meant18:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated21
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered23
 
-near20:
+near22:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -7747,16 +11544,16 @@ near20:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, 8(SP)
-	JB        near20
+	JB        near22
 
-gathered21:
+gathered23:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again24
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x0a, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector26:
 	VMOVDQU64 (DI)(R9*1), Z5
 	VMOVDQU64 (R10), Z6
 	VPCMPEQW  Z0, Z6, K1
@@ -7814,15 +11611,15 @@ vector24:
 	ADDQ      $0x00000280, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector24
-	JMP       meant23
+	JB        vector26
+	JMP       meant25
 
-again22:
+again24:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x0a, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector27:
 	VMOVDQU64 (R10), Z5
 	MOVQ      $0x00000000, R11
 	MOVQ      Row_lostBack+0(AX)(R11*8), R11
@@ -7904,10 +11701,10 @@ vector25:
 	ADDQ      $0x00000280, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector25
+	JB        vector27
 
-meant23:
-updated19:
+meant25:
+updated21:
 	VEXTRACTI64X4 $0x01, Z4, Y5
 	VPMAXUW       Y4, Y5, Y5
 	VEXTRACTI128  $0x01, Y5, X4
@@ -7922,11 +11719,11 @@ updated19:
 	CMPQ          R9, R10
 	CMOVQEQ       R11, R10
 	SUBQ          R10, 16(SP)
-	JLE           settled12
+	JLE           settled14
 	CMPQ          R9, Row_Tolerance+0(AX)
-	JA            round11
+	JA            round13
 
-settled12:
+settled14:
 	VPXORD Z0, Z0, Z0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -7935,7 +11732,7 @@ settled12:
 	IMUL3Q $0x0a, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector28:
 	VMOVDQU64     64(SI)(DI*1), Z2
 	VMOVDQU64     (DX)(DI*1), Z3
 	MOVQ          Row_real+0(AX), CX
@@ -7951,7 +11748,7 @@ vector26:
 	ADDQ          $0x00000280, R8
 	ADDQ          $0x40, DI
 	CMPQ          DI, BX
-	JB            vector26
+	JB            vector28
 	VEXTRACTI64X4 $0x01, Z0, Y2
 	VPMAXUW       Y0, Y2, Y2
 	VEXTRACTI128  $0x01, Y2, X0
@@ -7965,164 +11762,9 @@ vector26:
 	VZEROUPPER
 	RET
 
-// func settle6Wide(r *byte, at int) int
-// Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
-TEXT ·settle6Wide(SB), NOSPLIT, $24-24
-	MOVQ       r+0(FP), AX
-	VPXORD     Z0, Z0, Z0
-	VPXORD     Z1, Z1, Z1
-	VPTERNLOGD $0xff, Z1, Z1, Z1
-	MOVQ       Row_best+0(AX), CX
-	MOVQ       Row_picks+0(AX), DX
-	MOVQ       Row_paddedBytes+0(AX), BX
-	MOVQ       Row_bundles+0(AX), SI
-	MOVQ       Row_cells+0(AX), DI
-	MOVQ       at+8(FP), R8
-	LEAQ       (DI)(R8*2), DI
-	VMOVDQU    bundleStrides<>+0(SB), Y2
-	VMOVDQU    bundleStrides<>+32(SB), Y3
-	VMOVDQU    bundleStrides<>+64(SB), Y4
-	MOVQ       Moves_Listed+Listed_FarCount+0(AX), R9
-	LEAQ       Moves_Far+0(AX), R8
-	TESTQ      R9, R9
-	JZ         done2
-	LEAQ       (R8)(R9*8), R9
-
-move1:
-	MOVQ    (R8), R11
-	MOVQ    R11, R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	SARQ    $0x18, R11
-	SHLQ    $0x05, R11
-	ADDQ    DI, R11
-	MOVWLZX (R10), R12
-	SHLL    $0x04, R12
-	MOVQ    SI, R13
-	ADDQ    R12, SI
-
-list3:
-	VMOVQ       R11, X5
-	VPINSRQ     $0x01, R10, X5, X5
-	VINSERTI128 $0x01, X5, Y5, Y5
-	VPADDQ      Y2, Y5, Y6
-	VMOVDQU     Y6, (R13)
-	VPADDQ      Y3, Y5, Y6
-	VMOVDQU     Y6, 32(R13)
-	VPADDQ      Y4, Y5, Y6
-	VMOVDQU     Y6, 64(R13)
-	ADDQ        $0x00000060, R13
-	ADDQ        $0x00000090, R10
-	CMPQ        R13, SI
-	JB          list3
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JB          move1
-
-done2:
-	MOVQ Row_bundles+0(AX), DI
-	CMPQ DI, SI
-	JEQ  gathered5
-
-far4:
-	MOVQ         (DI), R8
-	MOVQ         8(DI), R9
-	VPBROADCASTW 2(R9), Z2
-	MOVQ         8(R9), R10
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	PREFETCHT0   1024(R8)(R11*2)
-	VMOVDQU64    (R8)(R11*2), Z4
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	PREFETCHT0   1024(R8)(R11*2)
-	VMOVDQU64    (R8)(R11*2), Z5
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	VMOVDQU64    (DX)(R11*8), Z3
-	VPMOVW2M     Z3, K1
-	VPERMI2W     Z5, Z4, Z3
-	VPXORD       Z2, Z3, Z3
-	VMOVDQU64    (CX)(R10*8), Z4
-	VPMAXUW      Z3, Z4, K1, Z4
-	VMOVDQU64    Z4, (CX)(R10*8)
-	MOVQ         16(R9), R9
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	PREFETCHT0   1024(R8)(R10*2)
-	VMOVDQU64    (R8)(R10*2), Z4
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	PREFETCHT0   1024(R8)(R10*2)
-	VMOVDQU64    (R8)(R10*2), Z5
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	VMOVDQU64    (DX)(R10*8), Z3
-	VPMOVW2M     Z3, K1
-	VPERMI2W     Z5, Z4, Z3
-	VPXORD       Z2, Z3, Z3
-	VMOVDQU64    (CX)(R9*8), Z2
-	VPMAXUW      Z3, Z2, K1, Z2
-	VMOVDQU64    Z2, (CX)(R9*8)
-	ADDQ         $0x10, DI
-	CMPQ         DI, SI
-	JB           far4
-
-gathered5:
-	MOVQ  Row_lowerOps+0(AX), SI
-	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
-	LEAQ  Moves_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done7
-	LEAQ  (R8)(R9*4), R9
-
-move6:
-	MOVL    (R8), R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	LEAQ    8(R10), R11
-	MOVWLZX (R10), R14
-	MOVQ    R11, R12
-	MOVQ    SI, R13
-	LEAQ    (R11)(R14*8), R11
-	LEAQ    (SI)(R14*8), SI
-
-copy8:
-	VMOVDQU (R12), Y2
-	VMOVDQU Y2, (R13)
-	VMOVDQU 32(R12), Y2
-	VMOVDQU Y2, 32(R13)
-	ADDQ    $0x00000040, R12
-	ADDQ    $0x00000040, R13
-	CMPQ    R13, SI
-	JB      copy8
-	MOVWLZX 2(R10), R13
-	MOVQ    R11, R10
-	MOVQ    DI, R12
-	LEAQ    (R11)(R13*8), R11
-	LEAQ    (DI)(R13*8), DI
-
-copy9:
-	VMOVDQU (R10), Y2
-	VMOVDQU Y2, (R12)
-	VMOVDQU 32(R10), Y2
-	VMOVDQU Y2, 32(R12)
-	ADDQ    $0x00000040, R10
-	ADDQ    $0x00000040, R12
-	CMPQ    R12, DI
-	JB      copy9
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move6
-
-done7:
-	VMOVDQU   Y0, (SI)
-	VMOVDQU   Y0, (DI)
-	MOVQ      SI, (SP)
-	MOVQ      DI, 8(SP)
+other11:
+	CMPQ      Row_slots+0(AX), $0x06
+	JNE       other29
 	MOVQ      Row_work+0(AX), SI
 	MOVQ      Row_lanes+0(AX), R8
 	LEAQ      128(SI)(BX*1), DI
@@ -8135,7 +11777,7 @@ done7:
 	IMUL3Q    $0x0c, R10, R11
 	ADDQ      CX, R11
 
-vector10:
+vector30:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU64    (R9)(R10*1), Z3
 	MOVQ         Row_real+0(AX), R12
@@ -8161,18 +11803,18 @@ vector10:
 	ADDQ         $0x00000300, R11
 	ADDQ         $0x40, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector30
 	MOVQ         Row_Rounds+0(AX), R9
-	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Z3
+	MOVQ         R9, 24(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
 
-round11:
+round31:
 	VMOVDQU64 Z0, Z4
 	MOVQ      Row_lowerOps+0(AX), R9
 	CMPQ      R9, (SP)
-	JEQ       gathered14
+	JEQ       gathered34
 
-near13:
+near33:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -8205,16 +11847,16 @@ near13:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, (SP)
-	JB        near13
+	JB        near33
 
-gathered14:
+gathered34:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again35
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x0c, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector37:
 	VMOVDQU64 320(R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 (DI)(R9*1), K1, Z5
@@ -8276,15 +11918,15 @@ vector17:
 	ADDQ      $0x00000300, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector17
-	JMP       meant16
+	JB        vector37
+	JMP       meant36
 
-again15:
+again35:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x0c, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector38:
 	VMOVDQU64 (R10), Z5
 	MOVQ      $0x00000000, R11
 	MOVQ      Row_lostBack+0(AX)(R11*8), R11
@@ -8378,16 +12020,16 @@ vector18:
 	ADDQ      $0x00000300, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector18
+	JB        vector38
 
-meant16:
+meant36:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated39
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered41
 
-near20:
+near40:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -8420,16 +12062,16 @@ near20:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, 8(SP)
-	JB        near20
+	JB        near40
 
-gathered21:
+gathered41:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again42
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x0c, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector44:
 	VMOVDQU64 320(R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 (DI)(R9*1), K1, Z5
@@ -8491,15 +12133,15 @@ vector24:
 	ADDQ      $0x00000300, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector24
-	JMP       meant23
+	JB        vector44
+	JMP       meant43
 
-again22:
+again42:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x0c, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector45:
 	VMOVDQU64 (R10), Z5
 	MOVQ      $0x00000000, R11
 	MOVQ      Row_lostBack+0(AX)(R11*8), R11
@@ -8593,10 +12235,10 @@ vector25:
 	ADDQ      $0x00000300, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector25
+	JB        vector45
 
-meant23:
-updated19:
+meant43:
+updated39:
 	VEXTRACTI64X4 $0x01, Z4, Y5
 	VPMAXUW       Y4, Y5, Y5
 	VEXTRACTI128  $0x01, Y5, X4
@@ -8610,12 +12252,12 @@ updated19:
 	MOVL          $0x00000001, R10
 	CMPQ          R9, R10
 	CMOVQEQ       R11, R10
-	SUBQ          R10, 16(SP)
-	JLE           settled12
+	SUBQ          R10, 24(SP)
+	JLE           settled32
 	CMPQ          R9, Row_Tolerance+0(AX)
-	JA            round11
+	JA            round31
 
-settled12:
+settled32:
 	VPXORD Z0, Z0, Z0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -8624,7 +12266,7 @@ settled12:
 	IMUL3Q $0x0c, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector46:
 	VMOVDQU64     64(SI)(DI*1), Z2
 	VMOVDQU64     (DX)(DI*1), Z3
 	MOVQ          Row_real+0(AX), CX
@@ -8640,7 +12282,7 @@ vector26:
 	ADDQ          $0x00000300, R8
 	ADDQ          $0x40, DI
 	CMPQ          DI, BX
-	JB            vector26
+	JB            vector46
 	VEXTRACTI64X4 $0x01, Z0, Y2
 	VPMAXUW       Y0, Y2, Y2
 	VEXTRACTI128  $0x01, Y2, X0
@@ -8654,164 +12296,9 @@ vector26:
 	VZEROUPPER
 	RET
 
-// func settle10Wide(r *byte, at int) int
-// Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
-TEXT ·settle10Wide(SB), NOSPLIT, $24-24
-	MOVQ       r+0(FP), AX
-	VPXORD     Z0, Z0, Z0
-	VPXORD     Z1, Z1, Z1
-	VPTERNLOGD $0xff, Z1, Z1, Z1
-	MOVQ       Row_best+0(AX), CX
-	MOVQ       Row_picks+0(AX), DX
-	MOVQ       Row_paddedBytes+0(AX), BX
-	MOVQ       Row_bundles+0(AX), SI
-	MOVQ       Row_cells+0(AX), DI
-	MOVQ       at+8(FP), R8
-	LEAQ       (DI)(R8*2), DI
-	VMOVDQU    bundleStrides<>+0(SB), Y2
-	VMOVDQU    bundleStrides<>+32(SB), Y3
-	VMOVDQU    bundleStrides<>+64(SB), Y4
-	MOVQ       Moves_Listed+Listed_FarCount+0(AX), R9
-	LEAQ       Moves_Far+0(AX), R8
-	TESTQ      R9, R9
-	JZ         done2
-	LEAQ       (R8)(R9*8), R9
-
-move1:
-	MOVQ    (R8), R11
-	MOVQ    R11, R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	SARQ    $0x18, R11
-	SHLQ    $0x05, R11
-	ADDQ    DI, R11
-	MOVWLZX (R10), R12
-	SHLL    $0x04, R12
-	MOVQ    SI, R13
-	ADDQ    R12, SI
-
-list3:
-	VMOVQ       R11, X5
-	VPINSRQ     $0x01, R10, X5, X5
-	VINSERTI128 $0x01, X5, Y5, Y5
-	VPADDQ      Y2, Y5, Y6
-	VMOVDQU     Y6, (R13)
-	VPADDQ      Y3, Y5, Y6
-	VMOVDQU     Y6, 32(R13)
-	VPADDQ      Y4, Y5, Y6
-	VMOVDQU     Y6, 64(R13)
-	ADDQ        $0x00000060, R13
-	ADDQ        $0x00000090, R10
-	CMPQ        R13, SI
-	JB          list3
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JB          move1
-
-done2:
-	MOVQ Row_bundles+0(AX), DI
-	CMPQ DI, SI
-	JEQ  gathered5
-
-far4:
-	MOVQ         (DI), R8
-	MOVQ         8(DI), R9
-	VPBROADCASTW 2(R9), Z2
-	MOVQ         8(R9), R10
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	PREFETCHT0   1024(R8)(R11*2)
-	VMOVDQU64    (R8)(R11*2), Z4
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	PREFETCHT0   1024(R8)(R11*2)
-	VMOVDQU64    (R8)(R11*2), Z5
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	VMOVDQU64    (DX)(R11*8), Z3
-	VPMOVW2M     Z3, K1
-	VPERMI2W     Z5, Z4, Z3
-	VPXORD       Z2, Z3, Z3
-	VMOVDQU64    (CX)(R10*8), Z4
-	VPMAXUW      Z3, Z4, K1, Z4
-	VMOVDQU64    Z4, (CX)(R10*8)
-	MOVQ         16(R9), R9
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	PREFETCHT0   1024(R8)(R10*2)
-	VMOVDQU64    (R8)(R10*2), Z4
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	PREFETCHT0   1024(R8)(R10*2)
-	VMOVDQU64    (R8)(R10*2), Z5
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	VMOVDQU64    (DX)(R10*8), Z3
-	VPMOVW2M     Z3, K1
-	VPERMI2W     Z5, Z4, Z3
-	VPXORD       Z2, Z3, Z3
-	VMOVDQU64    (CX)(R9*8), Z2
-	VPMAXUW      Z3, Z2, K1, Z2
-	VMOVDQU64    Z2, (CX)(R9*8)
-	ADDQ         $0x10, DI
-	CMPQ         DI, SI
-	JB           far4
-
-gathered5:
-	MOVQ  Row_lowerOps+0(AX), SI
-	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
-	LEAQ  Moves_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done7
-	LEAQ  (R8)(R9*4), R9
-
-move6:
-	MOVL    (R8), R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	LEAQ    8(R10), R11
-	MOVWLZX (R10), R14
-	MOVQ    R11, R12
-	MOVQ    SI, R13
-	LEAQ    (R11)(R14*8), R11
-	LEAQ    (SI)(R14*8), SI
-
-copy8:
-	VMOVDQU (R12), Y2
-	VMOVDQU Y2, (R13)
-	VMOVDQU 32(R12), Y2
-	VMOVDQU Y2, 32(R13)
-	ADDQ    $0x00000040, R12
-	ADDQ    $0x00000040, R13
-	CMPQ    R13, SI
-	JB      copy8
-	MOVWLZX 2(R10), R13
-	MOVQ    R11, R10
-	MOVQ    DI, R12
-	LEAQ    (R11)(R13*8), R11
-	LEAQ    (DI)(R13*8), DI
-
-copy9:
-	VMOVDQU (R10), Y2
-	VMOVDQU Y2, (R12)
-	VMOVDQU 32(R10), Y2
-	VMOVDQU Y2, 32(R12)
-	ADDQ    $0x00000040, R10
-	ADDQ    $0x00000040, R12
-	CMPQ    R12, DI
-	JB      copy9
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move6
-
-done7:
-	VMOVDQU   Y0, (SI)
-	VMOVDQU   Y0, (DI)
-	MOVQ      SI, (SP)
-	MOVQ      DI, 8(SP)
+other29:
+	CMPQ      Row_slots+0(AX), $0x0a
+	JNE       other47
 	MOVQ      Row_work+0(AX), SI
 	MOVQ      Row_lanes+0(AX), R8
 	LEAQ      128(SI)(BX*1), DI
@@ -8824,7 +12311,7 @@ done7:
 	IMUL3Q    $0x14, R10, R11
 	ADDQ      CX, R11
 
-vector10:
+vector48:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU64    (R9)(R10*1), Z3
 	MOVQ         Row_real+0(AX), R12
@@ -8858,18 +12345,18 @@ vector10:
 	ADDQ         $0x00000500, R11
 	ADDQ         $0x40, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector48
 	MOVQ         Row_Rounds+0(AX), R9
-	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Z3
+	MOVQ         R9, 32(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
 
-round11:
+round49:
 	VMOVDQU64 Z0, Z4
 	MOVQ      Row_lowerOps+0(AX), R9
 	CMPQ      R9, (SP)
-	JEQ       gathered14
+	JEQ       gathered52
 
-near13:
+near51:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -8902,16 +12389,16 @@ near13:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, (SP)
-	JB        near13
+	JB        near51
 
-gathered14:
+gathered52:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again53
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x14, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector55:
 	VMOVDQU64 (DI)(R9*1), Z5
 	VMOVDQU64 (R10), Z6
 	VPCMPEQW  Z0, Z6, K1
@@ -8989,15 +12476,15 @@ vector17:
 	ADDQ      $0x00000500, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector17
-	JMP       meant16
+	JB        vector55
+	JMP       meant54
 
-again15:
+again53:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x14, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector56:
 	VMOVDQU64 (R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 320(R10), K1, Z5
@@ -9099,16 +12586,16 @@ vector18:
 	ADDQ      $0x00000500, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector18
+	JB        vector56
 
-meant16:
+meant54:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated57
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered59
 
-near20:
+near58:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -9141,16 +12628,16 @@ near20:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, 8(SP)
-	JB        near20
+	JB        near58
 
-gathered21:
+gathered59:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again60
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x14, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector62:
 	VMOVDQU64 (DI)(R9*1), Z5
 	VMOVDQU64 (R10), Z6
 	VPCMPEQW  Z0, Z6, K1
@@ -9228,15 +12715,15 @@ vector24:
 	ADDQ      $0x00000500, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector24
-	JMP       meant23
+	JB        vector62
+	JMP       meant61
 
-again22:
+again60:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x14, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector63:
 	VMOVDQU64 (R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 320(R10), K1, Z5
@@ -9338,10 +12825,10 @@ vector25:
 	ADDQ      $0x00000500, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector25
+	JB        vector63
 
-meant23:
-updated19:
+meant61:
+updated57:
 	VEXTRACTI64X4 $0x01, Z4, Y5
 	VPMAXUW       Y4, Y5, Y5
 	VEXTRACTI128  $0x01, Y5, X4
@@ -9355,12 +12842,12 @@ updated19:
 	MOVL          $0x00000001, R10
 	CMPQ          R9, R10
 	CMOVQEQ       R11, R10
-	SUBQ          R10, 16(SP)
-	JLE           settled12
+	SUBQ          R10, 32(SP)
+	JLE           settled50
 	CMPQ          R9, Row_Tolerance+0(AX)
-	JA            round11
+	JA            round49
 
-settled12:
+settled50:
 	VPXORD Z0, Z0, Z0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -9369,7 +12856,7 @@ settled12:
 	IMUL3Q $0x14, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector64:
 	VMOVDQU64     64(SI)(DI*1), Z2
 	VMOVDQU64     (DX)(DI*1), Z3
 	MOVQ          Row_real+0(AX), CX
@@ -9385,7 +12872,7 @@ vector26:
 	ADDQ          $0x00000500, R8
 	ADDQ          $0x40, DI
 	CMPQ          DI, BX
-	JB            vector26
+	JB            vector64
 	VEXTRACTI64X4 $0x01, Z0, Y2
 	VPMAXUW       Y0, Y2, Y2
 	VEXTRACTI128  $0x01, Y2, X0
@@ -9399,164 +12886,9 @@ vector26:
 	VZEROUPPER
 	RET
 
-// func settle11Wide(r *byte, at int) int
-// Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
-TEXT ·settle11Wide(SB), NOSPLIT, $24-24
-	MOVQ       r+0(FP), AX
-	VPXORD     Z0, Z0, Z0
-	VPXORD     Z1, Z1, Z1
-	VPTERNLOGD $0xff, Z1, Z1, Z1
-	MOVQ       Row_best+0(AX), CX
-	MOVQ       Row_picks+0(AX), DX
-	MOVQ       Row_paddedBytes+0(AX), BX
-	MOVQ       Row_bundles+0(AX), SI
-	MOVQ       Row_cells+0(AX), DI
-	MOVQ       at+8(FP), R8
-	LEAQ       (DI)(R8*2), DI
-	VMOVDQU    bundleStrides<>+0(SB), Y2
-	VMOVDQU    bundleStrides<>+32(SB), Y3
-	VMOVDQU    bundleStrides<>+64(SB), Y4
-	MOVQ       Moves_Listed+Listed_FarCount+0(AX), R9
-	LEAQ       Moves_Far+0(AX), R8
-	TESTQ      R9, R9
-	JZ         done2
-	LEAQ       (R8)(R9*8), R9
-
-move1:
-	MOVQ    (R8), R11
-	MOVQ    R11, R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	SARQ    $0x18, R11
-	SHLQ    $0x05, R11
-	ADDQ    DI, R11
-	MOVWLZX (R10), R12
-	SHLL    $0x04, R12
-	MOVQ    SI, R13
-	ADDQ    R12, SI
-
-list3:
-	VMOVQ       R11, X5
-	VPINSRQ     $0x01, R10, X5, X5
-	VINSERTI128 $0x01, X5, Y5, Y5
-	VPADDQ      Y2, Y5, Y6
-	VMOVDQU     Y6, (R13)
-	VPADDQ      Y3, Y5, Y6
-	VMOVDQU     Y6, 32(R13)
-	VPADDQ      Y4, Y5, Y6
-	VMOVDQU     Y6, 64(R13)
-	ADDQ        $0x00000060, R13
-	ADDQ        $0x00000090, R10
-	CMPQ        R13, SI
-	JB          list3
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JB          move1
-
-done2:
-	MOVQ Row_bundles+0(AX), DI
-	CMPQ DI, SI
-	JEQ  gathered5
-
-far4:
-	MOVQ         (DI), R8
-	MOVQ         8(DI), R9
-	VPBROADCASTW 2(R9), Z2
-	MOVQ         8(R9), R10
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	PREFETCHT0   1024(R8)(R11*2)
-	VMOVDQU64    (R8)(R11*2), Z4
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	PREFETCHT0   1024(R8)(R11*2)
-	VMOVDQU64    (R8)(R11*2), Z5
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	VMOVDQU64    (DX)(R11*8), Z3
-	VPMOVW2M     Z3, K1
-	VPERMI2W     Z5, Z4, Z3
-	VPXORD       Z2, Z3, Z3
-	VMOVDQU64    (CX)(R10*8), Z4
-	VPMAXUW      Z3, Z4, K1, Z4
-	VMOVDQU64    Z4, (CX)(R10*8)
-	MOVQ         16(R9), R9
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	PREFETCHT0   1024(R8)(R10*2)
-	VMOVDQU64    (R8)(R10*2), Z4
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	PREFETCHT0   1024(R8)(R10*2)
-	VMOVDQU64    (R8)(R10*2), Z5
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	VMOVDQU64    (DX)(R10*8), Z3
-	VPMOVW2M     Z3, K1
-	VPERMI2W     Z5, Z4, Z3
-	VPXORD       Z2, Z3, Z3
-	VMOVDQU64    (CX)(R9*8), Z2
-	VPMAXUW      Z3, Z2, K1, Z2
-	VMOVDQU64    Z2, (CX)(R9*8)
-	ADDQ         $0x10, DI
-	CMPQ         DI, SI
-	JB           far4
-
-gathered5:
-	MOVQ  Row_lowerOps+0(AX), SI
-	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
-	LEAQ  Moves_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done7
-	LEAQ  (R8)(R9*4), R9
-
-move6:
-	MOVL    (R8), R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	LEAQ    8(R10), R11
-	MOVWLZX (R10), R14
-	MOVQ    R11, R12
-	MOVQ    SI, R13
-	LEAQ    (R11)(R14*8), R11
-	LEAQ    (SI)(R14*8), SI
-
-copy8:
-	VMOVDQU (R12), Y2
-	VMOVDQU Y2, (R13)
-	VMOVDQU 32(R12), Y2
-	VMOVDQU Y2, 32(R13)
-	ADDQ    $0x00000040, R12
-	ADDQ    $0x00000040, R13
-	CMPQ    R13, SI
-	JB      copy8
-	MOVWLZX 2(R10), R13
-	MOVQ    R11, R10
-	MOVQ    DI, R12
-	LEAQ    (R11)(R13*8), R11
-	LEAQ    (DI)(R13*8), DI
-
-copy9:
-	VMOVDQU (R10), Y2
-	VMOVDQU Y2, (R12)
-	VMOVDQU 32(R10), Y2
-	VMOVDQU Y2, 32(R12)
-	ADDQ    $0x00000040, R10
-	ADDQ    $0x00000040, R12
-	CMPQ    R12, DI
-	JB      copy9
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move6
-
-done7:
-	VMOVDQU   Y0, (SI)
-	VMOVDQU   Y0, (DI)
-	MOVQ      SI, (SP)
-	MOVQ      DI, 8(SP)
+other47:
+	CMPQ      Row_slots+0(AX), $0x0b
+	JNE       other65
 	MOVQ      Row_work+0(AX), SI
 	MOVQ      Row_lanes+0(AX), R8
 	LEAQ      128(SI)(BX*1), DI
@@ -9569,7 +12901,7 @@ done7:
 	IMUL3Q    $0x16, R10, R11
 	ADDQ      CX, R11
 
-vector10:
+vector66:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU64    (R9)(R10*1), Z3
 	MOVQ         Row_real+0(AX), R12
@@ -9605,18 +12937,18 @@ vector10:
 	ADDQ         $0x00000580, R11
 	ADDQ         $0x40, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector66
 	MOVQ         Row_Rounds+0(AX), R9
-	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Z3
+	MOVQ         R9, 40(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
 
-round11:
+round67:
 	VMOVDQU64 Z0, Z4
 	MOVQ      Row_lowerOps+0(AX), R9
 	CMPQ      R9, (SP)
-	JEQ       gathered14
+	JEQ       gathered70
 
-near13:
+near69:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -9649,16 +12981,16 @@ near13:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, (SP)
-	JB        near13
+	JB        near69
 
-gathered14:
+gathered70:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again71
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x16, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector73:
 	VMOVDQU64 640(R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 (DI)(R9*1), K1, Z5
@@ -9740,15 +13072,15 @@ vector17:
 	ADDQ      $0x00000580, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector17
-	JMP       meant16
+	JB        vector73
+	JMP       meant72
 
-again15:
+again71:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x16, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector74:
 	VMOVDQU64 (R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 320(R10), K1, Z5
@@ -9862,16 +13194,16 @@ vector18:
 	ADDQ      $0x00000580, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector18
+	JB        vector74
 
-meant16:
+meant72:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated75
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered77
 
-near20:
+near76:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -9904,16 +13236,16 @@ near20:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, 8(SP)
-	JB        near20
+	JB        near76
 
-gathered21:
+gathered77:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again78
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x16, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector80:
 	VMOVDQU64 640(R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 (DI)(R9*1), K1, Z5
@@ -9995,15 +13327,15 @@ vector24:
 	ADDQ      $0x00000580, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector24
-	JMP       meant23
+	JB        vector80
+	JMP       meant79
 
-again22:
+again78:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x16, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector81:
 	VMOVDQU64 (R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 320(R10), K1, Z5
@@ -10117,10 +13449,10 @@ vector25:
 	ADDQ      $0x00000580, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector25
+	JB        vector81
 
-meant23:
-updated19:
+meant79:
+updated75:
 	VEXTRACTI64X4 $0x01, Z4, Y5
 	VPMAXUW       Y4, Y5, Y5
 	VEXTRACTI128  $0x01, Y5, X4
@@ -10134,12 +13466,12 @@ updated19:
 	MOVL          $0x00000001, R10
 	CMPQ          R9, R10
 	CMOVQEQ       R11, R10
-	SUBQ          R10, 16(SP)
-	JLE           settled12
+	SUBQ          R10, 40(SP)
+	JLE           settled68
 	CMPQ          R9, Row_Tolerance+0(AX)
-	JA            round11
+	JA            round67
 
-settled12:
+settled68:
 	VPXORD Z0, Z0, Z0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -10148,7 +13480,7 @@ settled12:
 	IMUL3Q $0x16, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector82:
 	VMOVDQU64     64(SI)(DI*1), Z2
 	VMOVDQU64     (DX)(DI*1), Z3
 	MOVQ          Row_real+0(AX), CX
@@ -10164,7 +13496,7 @@ vector26:
 	ADDQ          $0x00000580, R8
 	ADDQ          $0x40, DI
 	CMPQ          DI, BX
-	JB            vector26
+	JB            vector82
 	VEXTRACTI64X4 $0x01, Z0, Y2
 	VPMAXUW       Y0, Y2, Y2
 	VEXTRACTI128  $0x01, Y2, X0
@@ -10178,164 +13510,9 @@ vector26:
 	VZEROUPPER
 	RET
 
-// func settle15Wide(r *byte, at int) int
-// Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
-TEXT ·settle15Wide(SB), NOSPLIT, $24-24
-	MOVQ       r+0(FP), AX
-	VPXORD     Z0, Z0, Z0
-	VPXORD     Z1, Z1, Z1
-	VPTERNLOGD $0xff, Z1, Z1, Z1
-	MOVQ       Row_best+0(AX), CX
-	MOVQ       Row_picks+0(AX), DX
-	MOVQ       Row_paddedBytes+0(AX), BX
-	MOVQ       Row_bundles+0(AX), SI
-	MOVQ       Row_cells+0(AX), DI
-	MOVQ       at+8(FP), R8
-	LEAQ       (DI)(R8*2), DI
-	VMOVDQU    bundleStrides<>+0(SB), Y2
-	VMOVDQU    bundleStrides<>+32(SB), Y3
-	VMOVDQU    bundleStrides<>+64(SB), Y4
-	MOVQ       Moves_Listed+Listed_FarCount+0(AX), R9
-	LEAQ       Moves_Far+0(AX), R8
-	TESTQ      R9, R9
-	JZ         done2
-	LEAQ       (R8)(R9*8), R9
-
-move1:
-	MOVQ    (R8), R11
-	MOVQ    R11, R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	SARQ    $0x18, R11
-	SHLQ    $0x05, R11
-	ADDQ    DI, R11
-	MOVWLZX (R10), R12
-	SHLL    $0x04, R12
-	MOVQ    SI, R13
-	ADDQ    R12, SI
-
-list3:
-	VMOVQ       R11, X5
-	VPINSRQ     $0x01, R10, X5, X5
-	VINSERTI128 $0x01, X5, Y5, Y5
-	VPADDQ      Y2, Y5, Y6
-	VMOVDQU     Y6, (R13)
-	VPADDQ      Y3, Y5, Y6
-	VMOVDQU     Y6, 32(R13)
-	VPADDQ      Y4, Y5, Y6
-	VMOVDQU     Y6, 64(R13)
-	ADDQ        $0x00000060, R13
-	ADDQ        $0x00000090, R10
-	CMPQ        R13, SI
-	JB          list3
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JB          move1
-
-done2:
-	MOVQ Row_bundles+0(AX), DI
-	CMPQ DI, SI
-	JEQ  gathered5
-
-far4:
-	MOVQ         (DI), R8
-	MOVQ         8(DI), R9
-	VPBROADCASTW 2(R9), Z2
-	MOVQ         8(R9), R10
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	PREFETCHT0   1024(R8)(R11*2)
-	VMOVDQU64    (R8)(R11*2), Z4
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	PREFETCHT0   1024(R8)(R11*2)
-	VMOVDQU64    (R8)(R11*2), Z5
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	VMOVDQU64    (DX)(R11*8), Z3
-	VPMOVW2M     Z3, K1
-	VPERMI2W     Z5, Z4, Z3
-	VPXORD       Z2, Z3, Z3
-	VMOVDQU64    (CX)(R10*8), Z4
-	VPMAXUW      Z3, Z4, K1, Z4
-	VMOVDQU64    Z4, (CX)(R10*8)
-	MOVQ         16(R9), R9
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	PREFETCHT0   1024(R8)(R10*2)
-	VMOVDQU64    (R8)(R10*2), Z4
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	PREFETCHT0   1024(R8)(R10*2)
-	VMOVDQU64    (R8)(R10*2), Z5
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	VMOVDQU64    (DX)(R10*8), Z3
-	VPMOVW2M     Z3, K1
-	VPERMI2W     Z5, Z4, Z3
-	VPXORD       Z2, Z3, Z3
-	VMOVDQU64    (CX)(R9*8), Z2
-	VPMAXUW      Z3, Z2, K1, Z2
-	VMOVDQU64    Z2, (CX)(R9*8)
-	ADDQ         $0x10, DI
-	CMPQ         DI, SI
-	JB           far4
-
-gathered5:
-	MOVQ  Row_lowerOps+0(AX), SI
-	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
-	LEAQ  Moves_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done7
-	LEAQ  (R8)(R9*4), R9
-
-move6:
-	MOVL    (R8), R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	LEAQ    8(R10), R11
-	MOVWLZX (R10), R14
-	MOVQ    R11, R12
-	MOVQ    SI, R13
-	LEAQ    (R11)(R14*8), R11
-	LEAQ    (SI)(R14*8), SI
-
-copy8:
-	VMOVDQU (R12), Y2
-	VMOVDQU Y2, (R13)
-	VMOVDQU 32(R12), Y2
-	VMOVDQU Y2, 32(R13)
-	ADDQ    $0x00000040, R12
-	ADDQ    $0x00000040, R13
-	CMPQ    R13, SI
-	JB      copy8
-	MOVWLZX 2(R10), R13
-	MOVQ    R11, R10
-	MOVQ    DI, R12
-	LEAQ    (R11)(R13*8), R11
-	LEAQ    (DI)(R13*8), DI
-
-copy9:
-	VMOVDQU (R10), Y2
-	VMOVDQU Y2, (R12)
-	VMOVDQU 32(R10), Y2
-	VMOVDQU Y2, 32(R12)
-	ADDQ    $0x00000040, R10
-	ADDQ    $0x00000040, R12
-	CMPQ    R12, DI
-	JB      copy9
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move6
-
-done7:
-	VMOVDQU   Y0, (SI)
-	VMOVDQU   Y0, (DI)
-	MOVQ      SI, (SP)
-	MOVQ      DI, 8(SP)
+other65:
+	CMPQ      Row_slots+0(AX), $0x0f
+	JNE       other83
 	MOVQ      Row_work+0(AX), SI
 	MOVQ      Row_lanes+0(AX), R8
 	LEAQ      128(SI)(BX*1), DI
@@ -10348,7 +13525,7 @@ done7:
 	IMUL3Q    $0x1e, R10, R11
 	ADDQ      CX, R11
 
-vector10:
+vector84:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU64    (R9)(R10*1), Z3
 	MOVQ         Row_real+0(AX), R12
@@ -10392,18 +13569,18 @@ vector10:
 	ADDQ         $0x00000780, R11
 	ADDQ         $0x40, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector84
 	MOVQ         Row_Rounds+0(AX), R9
-	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Z3
+	MOVQ         R9, 48(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
 
-round11:
+round85:
 	VMOVDQU64 Z0, Z4
 	MOVQ      Row_lowerOps+0(AX), R9
 	CMPQ      R9, (SP)
-	JEQ       gathered14
+	JEQ       gathered88
 
-near13:
+near87:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -10436,16 +13613,16 @@ near13:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, (SP)
-	JB        near13
+	JB        near87
 
-gathered14:
+gathered88:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again89
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x1e, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector91:
 	VMOVDQU64 (DI)(R9*1), Z5
 	VMOVDQU64 (R10), Z6
 	VPCMPEQW  Z0, Z6, K1
@@ -10543,15 +13720,15 @@ vector17:
 	ADDQ      $0x00000780, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector17
-	JMP       meant16
+	JB        vector91
+	JMP       meant90
 
-again15:
+again89:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x1e, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector92:
 	VMOVDQU64 (R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 320(R10), K1, Z5
@@ -10673,16 +13850,16 @@ vector18:
 	ADDQ      $0x00000780, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector18
+	JB        vector92
 
-meant16:
+meant90:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated93
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered95
 
-near20:
+near94:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -10715,16 +13892,16 @@ near20:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, 8(SP)
-	JB        near20
+	JB        near94
 
-gathered21:
+gathered95:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again96
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x1e, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector98:
 	VMOVDQU64 (DI)(R9*1), Z5
 	VMOVDQU64 (R10), Z6
 	VPCMPEQW  Z0, Z6, K1
@@ -10822,15 +13999,15 @@ vector24:
 	ADDQ      $0x00000780, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector24
-	JMP       meant23
+	JB        vector98
+	JMP       meant97
 
-again22:
+again96:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x1e, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector99:
 	VMOVDQU64 (R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 320(R10), K1, Z5
@@ -10952,10 +14129,10 @@ vector25:
 	ADDQ      $0x00000780, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector25
+	JB        vector99
 
-meant23:
-updated19:
+meant97:
+updated93:
 	VEXTRACTI64X4 $0x01, Z4, Y5
 	VPMAXUW       Y4, Y5, Y5
 	VEXTRACTI128  $0x01, Y5, X4
@@ -10969,12 +14146,12 @@ updated19:
 	MOVL          $0x00000001, R10
 	CMPQ          R9, R10
 	CMOVQEQ       R11, R10
-	SUBQ          R10, 16(SP)
-	JLE           settled12
+	SUBQ          R10, 48(SP)
+	JLE           settled86
 	CMPQ          R9, Row_Tolerance+0(AX)
-	JA            round11
+	JA            round85
 
-settled12:
+settled86:
 	VPXORD Z0, Z0, Z0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -10983,7 +14160,7 @@ settled12:
 	IMUL3Q $0x1e, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector100:
 	VMOVDQU64     64(SI)(DI*1), Z2
 	VMOVDQU64     (DX)(DI*1), Z3
 	MOVQ          Row_real+0(AX), CX
@@ -10999,7 +14176,7 @@ vector26:
 	ADDQ          $0x00000780, R8
 	ADDQ          $0x40, DI
 	CMPQ          DI, BX
-	JB            vector26
+	JB            vector100
 	VEXTRACTI64X4 $0x01, Z0, Y2
 	VPMAXUW       Y0, Y2, Y2
 	VEXTRACTI128  $0x01, Y2, X0
@@ -11013,164 +14190,9 @@ vector26:
 	VZEROUPPER
 	RET
 
-// func settle16Wide(r *byte, at int) int
-// Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
-TEXT ·settle16Wide(SB), NOSPLIT, $24-24
-	MOVQ       r+0(FP), AX
-	VPXORD     Z0, Z0, Z0
-	VPXORD     Z1, Z1, Z1
-	VPTERNLOGD $0xff, Z1, Z1, Z1
-	MOVQ       Row_best+0(AX), CX
-	MOVQ       Row_picks+0(AX), DX
-	MOVQ       Row_paddedBytes+0(AX), BX
-	MOVQ       Row_bundles+0(AX), SI
-	MOVQ       Row_cells+0(AX), DI
-	MOVQ       at+8(FP), R8
-	LEAQ       (DI)(R8*2), DI
-	VMOVDQU    bundleStrides<>+0(SB), Y2
-	VMOVDQU    bundleStrides<>+32(SB), Y3
-	VMOVDQU    bundleStrides<>+64(SB), Y4
-	MOVQ       Moves_Listed+Listed_FarCount+0(AX), R9
-	LEAQ       Moves_Far+0(AX), R8
-	TESTQ      R9, R9
-	JZ         done2
-	LEAQ       (R8)(R9*8), R9
-
-move1:
-	MOVQ    (R8), R11
-	MOVQ    R11, R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	SARQ    $0x18, R11
-	SHLQ    $0x05, R11
-	ADDQ    DI, R11
-	MOVWLZX (R10), R12
-	SHLL    $0x04, R12
-	MOVQ    SI, R13
-	ADDQ    R12, SI
-
-list3:
-	VMOVQ       R11, X5
-	VPINSRQ     $0x01, R10, X5, X5
-	VINSERTI128 $0x01, X5, Y5, Y5
-	VPADDQ      Y2, Y5, Y6
-	VMOVDQU     Y6, (R13)
-	VPADDQ      Y3, Y5, Y6
-	VMOVDQU     Y6, 32(R13)
-	VPADDQ      Y4, Y5, Y6
-	VMOVDQU     Y6, 64(R13)
-	ADDQ        $0x00000060, R13
-	ADDQ        $0x00000090, R10
-	CMPQ        R13, SI
-	JB          list3
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JB          move1
-
-done2:
-	MOVQ Row_bundles+0(AX), DI
-	CMPQ DI, SI
-	JEQ  gathered5
-
-far4:
-	MOVQ         (DI), R8
-	MOVQ         8(DI), R9
-	VPBROADCASTW 2(R9), Z2
-	MOVQ         8(R9), R10
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	PREFETCHT0   1024(R8)(R11*2)
-	VMOVDQU64    (R8)(R11*2), Z4
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	PREFETCHT0   1024(R8)(R11*2)
-	VMOVDQU64    (R8)(R11*2), Z5
-	MOVWLZX      R10, R11
-	SHRQ         $0x10, R10
-	VMOVDQU64    (DX)(R11*8), Z3
-	VPMOVW2M     Z3, K1
-	VPERMI2W     Z5, Z4, Z3
-	VPXORD       Z2, Z3, Z3
-	VMOVDQU64    (CX)(R10*8), Z4
-	VPMAXUW      Z3, Z4, K1, Z4
-	VMOVDQU64    Z4, (CX)(R10*8)
-	MOVQ         16(R9), R9
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	PREFETCHT0   1024(R8)(R10*2)
-	VMOVDQU64    (R8)(R10*2), Z4
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	PREFETCHT0   1024(R8)(R10*2)
-	VMOVDQU64    (R8)(R10*2), Z5
-	MOVWLZX      R9, R10
-	SHRQ         $0x10, R9
-	VMOVDQU64    (DX)(R10*8), Z3
-	VPMOVW2M     Z3, K1
-	VPERMI2W     Z5, Z4, Z3
-	VPXORD       Z2, Z3, Z3
-	VMOVDQU64    (CX)(R9*8), Z2
-	VPMAXUW      Z3, Z2, K1, Z2
-	VMOVDQU64    Z2, (CX)(R9*8)
-	ADDQ         $0x10, DI
-	CMPQ         DI, SI
-	JB           far4
-
-gathered5:
-	MOVQ  Row_lowerOps+0(AX), SI
-	MOVQ  Row_upperOps+0(AX), DI
-	MOVQ  Moves_Listed+Listed_NearCount+0(AX), R9
-	LEAQ  Moves_Near+0(AX), R8
-	TESTQ R9, R9
-	JZ    done7
-	LEAQ  (R8)(R9*4), R9
-
-move6:
-	MOVL    (R8), R10
-	ANDL    $0x00ffffff, R10
-	SHLQ    $0x03, R10
-	ADDQ    Row_ops+0(AX), R10
-	LEAQ    8(R10), R11
-	MOVWLZX (R10), R14
-	MOVQ    R11, R12
-	MOVQ    SI, R13
-	LEAQ    (R11)(R14*8), R11
-	LEAQ    (SI)(R14*8), SI
-
-copy8:
-	VMOVDQU (R12), Y2
-	VMOVDQU Y2, (R13)
-	VMOVDQU 32(R12), Y2
-	VMOVDQU Y2, 32(R13)
-	ADDQ    $0x00000040, R12
-	ADDQ    $0x00000040, R13
-	CMPQ    R13, SI
-	JB      copy8
-	MOVWLZX 2(R10), R13
-	MOVQ    R11, R10
-	MOVQ    DI, R12
-	LEAQ    (R11)(R13*8), R11
-	LEAQ    (DI)(R13*8), DI
-
-copy9:
-	VMOVDQU (R10), Y2
-	VMOVDQU Y2, (R12)
-	VMOVDQU 32(R10), Y2
-	VMOVDQU Y2, 32(R12)
-	ADDQ    $0x00000040, R10
-	ADDQ    $0x00000040, R12
-	CMPQ    R12, DI
-	JB      copy9
-	ADDQ    $0x04, R8
-	CMPQ    R8, R9
-	JB      move6
-
-done7:
-	VMOVDQU   Y0, (SI)
-	VMOVDQU   Y0, (DI)
-	MOVQ      SI, (SP)
-	MOVQ      DI, 8(SP)
+other83:
+	CMPQ      Row_slots+0(AX), $0x10
+	JNE       other101
 	MOVQ      Row_work+0(AX), SI
 	MOVQ      Row_lanes+0(AX), R8
 	LEAQ      128(SI)(BX*1), DI
@@ -11183,7 +14205,7 @@ done7:
 	IMUL3Q    $0x20, R10, R11
 	ADDQ      CX, R11
 
-vector10:
+vector102:
 	PREFETCHT0   1024(R9)(R10*1)
 	VMOVDQU64    (R9)(R10*1), Z3
 	MOVQ         Row_real+0(AX), R12
@@ -11229,18 +14251,18 @@ vector10:
 	ADDQ         $0x00000800, R11
 	ADDQ         $0x40, R10
 	CMPQ         R10, BX
-	JB           vector10
+	JB           vector102
 	MOVQ         Row_Rounds+0(AX), R9
-	MOVQ         R9, 16(SP)
-	VPBROADCASTW Row_Rounding+0(AX), Z3
+	MOVQ         R9, 56(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
 
-round11:
+round103:
 	VMOVDQU64 Z0, Z4
 	MOVQ      Row_lowerOps+0(AX), R9
 	CMPQ      R9, (SP)
-	JEQ       gathered14
+	JEQ       gathered106
 
-near13:
+near105:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -11273,16 +14295,16 @@ near13:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, (SP)
-	JB        near13
+	JB        near105
 
-gathered14:
+gathered106:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again15
+	JNE    again107
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x20, R9, R10
 	ADDQ   CX, R10
 
-vector17:
+vector109:
 	VMOVDQU64 960(R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 (DI)(R9*1), K1, Z5
@@ -11384,15 +14406,15 @@ vector17:
 	ADDQ      $0x00000800, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector17
-	JMP       meant16
+	JB        vector109
+	JMP       meant108
 
-again15:
+again107:
 	MOVQ   $0x00000000, R9
 	IMUL3Q $0x20, R9, R10
 	ADDQ   CX, R10
 
-vector18:
+vector110:
 	VMOVDQU64 (R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 320(R10), K1, Z5
@@ -11526,16 +14548,16 @@ vector18:
 	ADDQ      $0x00000800, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, Row_upper+0(AX)
-	JB        vector18
+	JB        vector110
 
-meant16:
+meant108:
 	CMPQ BX, Row_upper+0(AX)
-	JEQ  updated19
+	JEQ  updated111
 	MOVQ Row_upperOps+0(AX), R9
 	CMPQ R9, 8(SP)
-	JEQ  gathered21
+	JEQ  gathered113
 
-near20:
+near112:
 	MOVQ      (R9), R10
 	MOVWLZX   R10, R11
 	SHRQ      $0x10, R10
@@ -11568,16 +14590,16 @@ near20:
 	VMOVDQU64 Z6, (CX)(R10*8)
 	ADDQ      $0x10, R9
 	CMPQ      R9, 8(SP)
-	JB        near20
+	JB        near112
 
-gathered21:
+gathered113:
 	CMPQ   Row_anyLostAgain+0(AX), $0x00
-	JNE    again22
+	JNE    again114
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x20, R9, R10
 	ADDQ   CX, R10
 
-vector24:
+vector116:
 	VMOVDQU64 960(R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 (DI)(R9*1), K1, Z5
@@ -11679,15 +14701,15 @@ vector24:
 	ADDQ      $0x00000800, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector24
-	JMP       meant23
+	JB        vector116
+	JMP       meant115
 
-again22:
+again114:
 	MOVQ   Row_upper+0(AX), R9
 	IMUL3Q $0x20, R9, R10
 	ADDQ   CX, R10
 
-vector25:
+vector117:
 	VMOVDQU64 (R10), Z5
 	VPCMPEQW  Z0, Z5, K1
 	VMOVDQU16 320(R10), K1, Z5
@@ -11821,10 +14843,10 @@ vector25:
 	ADDQ      $0x00000800, R10
 	ADDQ      $0x40, R9
 	CMPQ      R9, BX
-	JB        vector25
+	JB        vector117
 
-meant23:
-updated19:
+meant115:
+updated111:
 	VEXTRACTI64X4 $0x01, Z4, Y5
 	VPMAXUW       Y4, Y5, Y5
 	VEXTRACTI128  $0x01, Y5, X4
@@ -11838,12 +14860,12 @@ updated19:
 	MOVL          $0x00000001, R10
 	CMPQ          R9, R10
 	CMOVQEQ       R11, R10
-	SUBQ          R10, 16(SP)
-	JLE           settled12
+	SUBQ          R10, 56(SP)
+	JLE           settled104
 	CMPQ          R9, Row_Tolerance+0(AX)
-	JA            round11
+	JA            round103
 
-settled12:
+settled104:
 	VPXORD Z0, Z0, Z0
 	MOVQ   Row_cells+0(AX), DX
 	MOVQ   at+8(FP), DI
@@ -11852,7 +14874,7 @@ settled12:
 	IMUL3Q $0x20, DI, R8
 	ADDQ   CX, R8
 
-vector26:
+vector118:
 	VMOVDQU64     64(SI)(DI*1), Z2
 	VMOVDQU64     (DX)(DI*1), Z3
 	MOVQ          Row_real+0(AX), CX
@@ -11868,7 +14890,7 @@ vector26:
 	ADDQ          $0x00000800, R8
 	ADDQ          $0x40, DI
 	CMPQ          DI, BX
-	JB            vector26
+	JB            vector118
 	VEXTRACTI64X4 $0x01, Z0, Y2
 	VPMAXUW       Y0, Y2, Y2
 	VEXTRACTI128  $0x01, Y2, X0
@@ -11881,6 +14903,4279 @@ vector26:
 	MOVQ          AX, ret+16(FP)
 	VZEROUPPER
 	RET
+
+other101:
+other10:
+	CMPQ      Row_throws+0(AX), $0x06
+	JNE       other119
+	CMPQ      Row_slots+0(AX), $0x06
+	JNE       other120
+	MOVQ      Row_work+0(AX), SI
+	MOVQ      Row_lanes+0(AX), R8
+	LEAQ      128(SI)(BX*1), DI
+	LEAQ      -64(DI)(R8*2), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z2
+	MOVQ      Row_cells+0(AX), R9
+	MOVQ      at+8(FP), R10
+	LEAQ      (R9)(R10*2), R9
+	MOVQ      $0x00000000, R10
+	IMUL3Q    $0x0c, R10, R11
+	ADDQ      CX, R11
+
+vector121:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU64    (R9)(R10*1), Z3
+	MOVQ         Row_real+0(AX), R12
+	VPANDD       (R12)(R10*1), Z3, Z3
+	VMOVDQU64    Z3, 64(SI)(R10*1)
+	VPERMW       Z3, Z2, Z3
+	VPXORD       Z1, Z3, Z3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU64    Z3, (R12)
+	VMOVDQU64    (R11), Z3
+	VMOVDQU64    Z3, 384(R11)
+	VMOVDQU64    64(R11), Z3
+	VMOVDQU64    Z3, 448(R11)
+	VMOVDQU64    128(R11), Z3
+	VMOVDQU64    Z3, 512(R11)
+	VMOVDQU64    192(R11), Z3
+	VMOVDQU64    Z3, 576(R11)
+	VMOVDQU64    256(R11), Z3
+	VMOVDQU64    Z3, 640(R11)
+	VMOVDQU64    320(R11), Z3
+	VMOVDQU64    Z3, 704(R11)
+	ADDQ         $0x00000300, R11
+	ADDQ         $0x40, R10
+	CMPQ         R10, BX
+	JB           vector121
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 64(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
+
+round122:
+	VMOVDQU64 Z0, Z4
+	MOVQ      Row_lowerOps+0(AX), R9
+	CMPQ      R9, (SP)
+	JEQ       gathered125
+
+near124:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, (SP)
+	JB        near124
+
+gathered125:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again126
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x0c, R9, R10
+	ADDQ   CX, R10
+
+vector128:
+	VMOVDQU64 (DI)(R9*1), Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 384(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 448(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 512(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 576(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 640(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 704(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000300, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector128
+	JMP       meant127
+
+again126:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x0c, R9, R10
+	ADDQ   CX, R10
+
+vector129:
+	VMOVDQU64 (R10), Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 384(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 448(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 512(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 576(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 640(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 704(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000300, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector129
+
+meant127:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated130
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered132
+
+near131:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, 8(SP)
+	JB        near131
+
+gathered132:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again133
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x0c, R9, R10
+	ADDQ   CX, R10
+
+vector135:
+	VMOVDQU64 (DI)(R9*1), Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 384(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 448(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 512(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 576(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 640(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 704(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000300, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector135
+	JMP       meant134
+
+again133:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x0c, R9, R10
+	ADDQ   CX, R10
+
+vector136:
+	VMOVDQU64 (R10), Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 384(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 448(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 512(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 576(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 640(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 704(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000300, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector136
+
+meant134:
+updated130:
+	VEXTRACTI64X4 $0x01, Z4, Y5
+	VPMAXUW       Y4, Y5, Y5
+	VEXTRACTI128  $0x01, Y5, X4
+	VPMAXUW       X5, X4, X4
+	VPXOR         X1, X4, X4
+	VPHMINPOSUW   X4, X4
+	VMOVD         X4, R9
+	NOTL          R9
+	MOVWLZX       R9, R9
+	MOVQ          Row_FlickerCost+0(AX), R11
+	MOVL          $0x00000001, R10
+	CMPQ          R9, R10
+	CMOVQEQ       R11, R10
+	SUBQ          R10, 64(SP)
+	JLE           settled123
+	CMPQ          R9, Row_Tolerance+0(AX)
+	JA            round122
+
+settled123:
+	VPXORD Z0, Z0, Z0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x0c, DI, R8
+	ADDQ   CX, R8
+
+vector137:
+	VMOVDQU64     64(SI)(DI*1), Z2
+	VMOVDQU64     (DX)(DI*1), Z3
+	MOVQ          Row_real+0(AX), CX
+	VPANDD        (CX)(DI*1), Z3, Z3
+	VPMAXUW       Z3, Z2, Z4
+	VPMINUW       Z3, Z2, Z3
+	VPSUBW        Z3, Z4, Z4
+	VPMAXUW       Z4, Z0, Z0
+	MOVQ          Row_real+0(AX), CX
+	VMOVDQU64     (CX)(DI*1), Z3
+	VPMOVW2M      Z3, K1
+	VMOVDQU16     Z2, K1, (DX)(DI*1)
+	ADDQ          $0x00000300, R8
+	ADDQ          $0x40, DI
+	CMPQ          DI, BX
+	JB            vector137
+	VEXTRACTI64X4 $0x01, Z0, Y2
+	VPMAXUW       Y0, Y2, Y2
+	VEXTRACTI128  $0x01, Y2, X0
+	VPMAXUW       X2, X0, X0
+	VPXOR         X1, X0, X0
+	VPHMINPOSUW   X0, X0
+	VMOVD         X0, AX
+	NOTL          AX
+	MOVWLZX       AX, AX
+	MOVQ          AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other120:
+	CMPQ      Row_slots+0(AX), $0x07
+	JNE       other138
+	MOVQ      Row_work+0(AX), SI
+	MOVQ      Row_lanes+0(AX), R8
+	LEAQ      128(SI)(BX*1), DI
+	LEAQ      -64(DI)(R8*2), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z2
+	MOVQ      Row_cells+0(AX), R9
+	MOVQ      at+8(FP), R10
+	LEAQ      (R9)(R10*2), R9
+	MOVQ      $0x00000000, R10
+	IMUL3Q    $0x0e, R10, R11
+	ADDQ      CX, R11
+
+vector139:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU64    (R9)(R10*1), Z3
+	MOVQ         Row_real+0(AX), R12
+	VPANDD       (R12)(R10*1), Z3, Z3
+	VMOVDQU64    Z3, 64(SI)(R10*1)
+	VPERMW       Z3, Z2, Z3
+	VPXORD       Z1, Z3, Z3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU64    Z3, (R12)
+	VMOVDQU64    (R11), Z3
+	VMOVDQU64    Z3, 448(R11)
+	VMOVDQU64    64(R11), Z3
+	VMOVDQU64    Z3, 512(R11)
+	VMOVDQU64    128(R11), Z3
+	VMOVDQU64    Z3, 576(R11)
+	VMOVDQU64    192(R11), Z3
+	VMOVDQU64    Z3, 640(R11)
+	VMOVDQU64    256(R11), Z3
+	VMOVDQU64    Z3, 704(R11)
+	VMOVDQU64    320(R11), Z3
+	VMOVDQU64    Z3, 768(R11)
+	VMOVDQU64    384(R11), Z3
+	VMOVDQU64    Z3, 832(R11)
+	ADDQ         $0x00000380, R11
+	ADDQ         $0x40, R10
+	CMPQ         R10, BX
+	JB           vector139
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 72(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
+
+round140:
+	VMOVDQU64 Z0, Z4
+	MOVQ      Row_lowerOps+0(AX), R9
+	CMPQ      R9, (SP)
+	JEQ       gathered143
+
+near142:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, (SP)
+	JB        near142
+
+gathered143:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again144
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x0e, R9, R10
+	ADDQ   CX, R10
+
+vector146:
+	VMOVDQU64 384(R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 (DI)(R9*1), K1, Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 448(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 512(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 576(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 640(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 704(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 768(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 832(R10), Z6
+	VMOVDQU64 Z6, 384(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000380, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector146
+	JMP       meant145
+
+again144:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x0e, R9, R10
+	ADDQ   CX, R10
+
+vector147:
+	VMOVDQU64 (R10), Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 448(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 512(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 576(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 640(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 704(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 768(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 832(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000380, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector147
+
+meant145:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated148
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered150
+
+near149:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, 8(SP)
+	JB        near149
+
+gathered150:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again151
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x0e, R9, R10
+	ADDQ   CX, R10
+
+vector153:
+	VMOVDQU64 384(R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 (DI)(R9*1), K1, Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 448(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 512(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 576(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 640(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 704(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 768(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 832(R10), Z6
+	VMOVDQU64 Z6, 384(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000380, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector153
+	JMP       meant152
+
+again151:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x0e, R9, R10
+	ADDQ   CX, R10
+
+vector154:
+	VMOVDQU64 (R10), Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 384(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 448(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 512(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 576(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 640(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 704(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 768(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 832(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000380, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector154
+
+meant152:
+updated148:
+	VEXTRACTI64X4 $0x01, Z4, Y5
+	VPMAXUW       Y4, Y5, Y5
+	VEXTRACTI128  $0x01, Y5, X4
+	VPMAXUW       X5, X4, X4
+	VPXOR         X1, X4, X4
+	VPHMINPOSUW   X4, X4
+	VMOVD         X4, R9
+	NOTL          R9
+	MOVWLZX       R9, R9
+	MOVQ          Row_FlickerCost+0(AX), R11
+	MOVL          $0x00000001, R10
+	CMPQ          R9, R10
+	CMOVQEQ       R11, R10
+	SUBQ          R10, 72(SP)
+	JLE           settled141
+	CMPQ          R9, Row_Tolerance+0(AX)
+	JA            round140
+
+settled141:
+	VPXORD Z0, Z0, Z0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x0e, DI, R8
+	ADDQ   CX, R8
+
+vector155:
+	VMOVDQU64     64(SI)(DI*1), Z2
+	VMOVDQU64     (DX)(DI*1), Z3
+	MOVQ          Row_real+0(AX), CX
+	VPANDD        (CX)(DI*1), Z3, Z3
+	VPMAXUW       Z3, Z2, Z4
+	VPMINUW       Z3, Z2, Z3
+	VPSUBW        Z3, Z4, Z4
+	VPMAXUW       Z4, Z0, Z0
+	MOVQ          Row_real+0(AX), CX
+	VMOVDQU64     (CX)(DI*1), Z3
+	VPMOVW2M      Z3, K1
+	VMOVDQU16     Z2, K1, (DX)(DI*1)
+	ADDQ          $0x00000380, R8
+	ADDQ          $0x40, DI
+	CMPQ          DI, BX
+	JB            vector155
+	VEXTRACTI64X4 $0x01, Z0, Y2
+	VPMAXUW       Y0, Y2, Y2
+	VEXTRACTI128  $0x01, Y2, X0
+	VPMAXUW       X2, X0, X0
+	VPXOR         X1, X0, X0
+	VPHMINPOSUW   X0, X0
+	VMOVD         X0, AX
+	NOTL          AX
+	MOVWLZX       AX, AX
+	MOVQ          AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other138:
+	CMPQ      Row_slots+0(AX), $0x0c
+	JNE       other156
+	MOVQ      Row_work+0(AX), SI
+	MOVQ      Row_lanes+0(AX), R8
+	LEAQ      128(SI)(BX*1), DI
+	LEAQ      -64(DI)(R8*2), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z2
+	MOVQ      Row_cells+0(AX), R9
+	MOVQ      at+8(FP), R10
+	LEAQ      (R9)(R10*2), R9
+	MOVQ      $0x00000000, R10
+	IMUL3Q    $0x18, R10, R11
+	ADDQ      CX, R11
+
+vector157:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU64    (R9)(R10*1), Z3
+	MOVQ         Row_real+0(AX), R12
+	VPANDD       (R12)(R10*1), Z3, Z3
+	VMOVDQU64    Z3, 64(SI)(R10*1)
+	VPERMW       Z3, Z2, Z3
+	VPXORD       Z1, Z3, Z3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU64    Z3, (R12)
+	VMOVDQU64    (R11), Z3
+	VMOVDQU64    Z3, 768(R11)
+	VMOVDQU64    64(R11), Z3
+	VMOVDQU64    Z3, 832(R11)
+	VMOVDQU64    128(R11), Z3
+	VMOVDQU64    Z3, 896(R11)
+	VMOVDQU64    192(R11), Z3
+	VMOVDQU64    Z3, 960(R11)
+	VMOVDQU64    256(R11), Z3
+	VMOVDQU64    Z3, 1024(R11)
+	VMOVDQU64    320(R11), Z3
+	VMOVDQU64    Z3, 1088(R11)
+	VMOVDQU64    384(R11), Z3
+	VMOVDQU64    Z3, 1152(R11)
+	VMOVDQU64    448(R11), Z3
+	VMOVDQU64    Z3, 1216(R11)
+	VMOVDQU64    512(R11), Z3
+	VMOVDQU64    Z3, 1280(R11)
+	VMOVDQU64    576(R11), Z3
+	VMOVDQU64    Z3, 1344(R11)
+	VMOVDQU64    640(R11), Z3
+	VMOVDQU64    Z3, 1408(R11)
+	VMOVDQU64    704(R11), Z3
+	VMOVDQU64    Z3, 1472(R11)
+	ADDQ         $0x00000600, R11
+	ADDQ         $0x40, R10
+	CMPQ         R10, BX
+	JB           vector157
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 80(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
+
+round158:
+	VMOVDQU64 Z0, Z4
+	MOVQ      Row_lowerOps+0(AX), R9
+	CMPQ      R9, (SP)
+	JEQ       gathered161
+
+near160:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, (SP)
+	JB        near160
+
+gathered161:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again162
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x18, R9, R10
+	ADDQ   CX, R10
+
+vector164:
+	VMOVDQU64 (DI)(R9*1), Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 384(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 448(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 512(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 576(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 640(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 704(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 768(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 832(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 896(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 960(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 1024(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 1088(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 1152(R10), Z6
+	VMOVDQU64 Z6, 384(R10)
+	VMOVDQU64 1216(R10), Z6
+	VMOVDQU64 Z6, 448(R10)
+	VMOVDQU64 1280(R10), Z6
+	VMOVDQU64 Z6, 512(R10)
+	VMOVDQU64 1344(R10), Z6
+	VMOVDQU64 Z6, 576(R10)
+	VMOVDQU64 1408(R10), Z6
+	VMOVDQU64 Z6, 640(R10)
+	VMOVDQU64 1472(R10), Z6
+	VMOVDQU64 Z6, 704(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000600, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector164
+	JMP       meant163
+
+again162:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x18, R9, R10
+	ADDQ   CX, R10
+
+vector165:
+	VMOVDQU64 (R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 384(R10), K1, Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 448(R10), K1, Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 512(R10), K1, Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 576(R10), K1, Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 640(R10), K1, Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 704(R10), K1, Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 768(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 832(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 896(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 960(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 1024(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 1088(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 1152(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 1216(R10), Z5
+	VMOVDQU64 Z5, 448(R10)
+	VMOVDQU64 1280(R10), Z5
+	VMOVDQU64 Z5, 512(R10)
+	VMOVDQU64 1344(R10), Z5
+	VMOVDQU64 Z5, 576(R10)
+	VMOVDQU64 1408(R10), Z5
+	VMOVDQU64 Z5, 640(R10)
+	VMOVDQU64 1472(R10), Z5
+	VMOVDQU64 Z5, 704(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000600, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector165
+
+meant163:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated166
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered168
+
+near167:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, 8(SP)
+	JB        near167
+
+gathered168:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again169
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x18, R9, R10
+	ADDQ   CX, R10
+
+vector171:
+	VMOVDQU64 (DI)(R9*1), Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 384(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 448(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 512(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 576(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 640(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 704(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 768(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 832(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 896(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 960(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 1024(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 1088(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 1152(R10), Z6
+	VMOVDQU64 Z6, 384(R10)
+	VMOVDQU64 1216(R10), Z6
+	VMOVDQU64 Z6, 448(R10)
+	VMOVDQU64 1280(R10), Z6
+	VMOVDQU64 Z6, 512(R10)
+	VMOVDQU64 1344(R10), Z6
+	VMOVDQU64 Z6, 576(R10)
+	VMOVDQU64 1408(R10), Z6
+	VMOVDQU64 Z6, 640(R10)
+	VMOVDQU64 1472(R10), Z6
+	VMOVDQU64 Z6, 704(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000600, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector171
+	JMP       meant170
+
+again169:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x18, R9, R10
+	ADDQ   CX, R10
+
+vector172:
+	VMOVDQU64 (R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 384(R10), K1, Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 448(R10), K1, Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 512(R10), K1, Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 576(R10), K1, Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 640(R10), K1, Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 704(R10), K1, Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 768(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 832(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 896(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 960(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 1024(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 1088(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 1152(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 1216(R10), Z5
+	VMOVDQU64 Z5, 448(R10)
+	VMOVDQU64 1280(R10), Z5
+	VMOVDQU64 Z5, 512(R10)
+	VMOVDQU64 1344(R10), Z5
+	VMOVDQU64 Z5, 576(R10)
+	VMOVDQU64 1408(R10), Z5
+	VMOVDQU64 Z5, 640(R10)
+	VMOVDQU64 1472(R10), Z5
+	VMOVDQU64 Z5, 704(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000600, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector172
+
+meant170:
+updated166:
+	VEXTRACTI64X4 $0x01, Z4, Y5
+	VPMAXUW       Y4, Y5, Y5
+	VEXTRACTI128  $0x01, Y5, X4
+	VPMAXUW       X5, X4, X4
+	VPXOR         X1, X4, X4
+	VPHMINPOSUW   X4, X4
+	VMOVD         X4, R9
+	NOTL          R9
+	MOVWLZX       R9, R9
+	MOVQ          Row_FlickerCost+0(AX), R11
+	MOVL          $0x00000001, R10
+	CMPQ          R9, R10
+	CMOVQEQ       R11, R10
+	SUBQ          R10, 80(SP)
+	JLE           settled159
+	CMPQ          R9, Row_Tolerance+0(AX)
+	JA            round158
+
+settled159:
+	VPXORD Z0, Z0, Z0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x18, DI, R8
+	ADDQ   CX, R8
+
+vector173:
+	VMOVDQU64     64(SI)(DI*1), Z2
+	VMOVDQU64     (DX)(DI*1), Z3
+	MOVQ          Row_real+0(AX), CX
+	VPANDD        (CX)(DI*1), Z3, Z3
+	VPMAXUW       Z3, Z2, Z4
+	VPMINUW       Z3, Z2, Z3
+	VPSUBW        Z3, Z4, Z4
+	VPMAXUW       Z4, Z0, Z0
+	MOVQ          Row_real+0(AX), CX
+	VMOVDQU64     (CX)(DI*1), Z3
+	VPMOVW2M      Z3, K1
+	VMOVDQU16     Z2, K1, (DX)(DI*1)
+	ADDQ          $0x00000600, R8
+	ADDQ          $0x40, DI
+	CMPQ          DI, BX
+	JB            vector173
+	VEXTRACTI64X4 $0x01, Z0, Y2
+	VPMAXUW       Y0, Y2, Y2
+	VEXTRACTI128  $0x01, Y2, X0
+	VPMAXUW       X2, X0, X0
+	VPXOR         X1, X0, X0
+	VPHMINPOSUW   X0, X0
+	VMOVD         X0, AX
+	NOTL          AX
+	MOVWLZX       AX, AX
+	MOVQ          AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other156:
+	CMPQ      Row_slots+0(AX), $0x0d
+	JNE       other174
+	MOVQ      Row_work+0(AX), SI
+	MOVQ      Row_lanes+0(AX), R8
+	LEAQ      128(SI)(BX*1), DI
+	LEAQ      -64(DI)(R8*2), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z2
+	MOVQ      Row_cells+0(AX), R9
+	MOVQ      at+8(FP), R10
+	LEAQ      (R9)(R10*2), R9
+	MOVQ      $0x00000000, R10
+	IMUL3Q    $0x1a, R10, R11
+	ADDQ      CX, R11
+
+vector175:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU64    (R9)(R10*1), Z3
+	MOVQ         Row_real+0(AX), R12
+	VPANDD       (R12)(R10*1), Z3, Z3
+	VMOVDQU64    Z3, 64(SI)(R10*1)
+	VPERMW       Z3, Z2, Z3
+	VPXORD       Z1, Z3, Z3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU64    Z3, (R12)
+	VMOVDQU64    (R11), Z3
+	VMOVDQU64    Z3, 832(R11)
+	VMOVDQU64    64(R11), Z3
+	VMOVDQU64    Z3, 896(R11)
+	VMOVDQU64    128(R11), Z3
+	VMOVDQU64    Z3, 960(R11)
+	VMOVDQU64    192(R11), Z3
+	VMOVDQU64    Z3, 1024(R11)
+	VMOVDQU64    256(R11), Z3
+	VMOVDQU64    Z3, 1088(R11)
+	VMOVDQU64    320(R11), Z3
+	VMOVDQU64    Z3, 1152(R11)
+	VMOVDQU64    384(R11), Z3
+	VMOVDQU64    Z3, 1216(R11)
+	VMOVDQU64    448(R11), Z3
+	VMOVDQU64    Z3, 1280(R11)
+	VMOVDQU64    512(R11), Z3
+	VMOVDQU64    Z3, 1344(R11)
+	VMOVDQU64    576(R11), Z3
+	VMOVDQU64    Z3, 1408(R11)
+	VMOVDQU64    640(R11), Z3
+	VMOVDQU64    Z3, 1472(R11)
+	VMOVDQU64    704(R11), Z3
+	VMOVDQU64    Z3, 1536(R11)
+	VMOVDQU64    768(R11), Z3
+	VMOVDQU64    Z3, 1600(R11)
+	ADDQ         $0x00000680, R11
+	ADDQ         $0x40, R10
+	CMPQ         R10, BX
+	JB           vector175
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 88(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
+
+round176:
+	VMOVDQU64 Z0, Z4
+	MOVQ      Row_lowerOps+0(AX), R9
+	CMPQ      R9, (SP)
+	JEQ       gathered179
+
+near178:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, (SP)
+	JB        near178
+
+gathered179:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again180
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x1a, R9, R10
+	ADDQ   CX, R10
+
+vector182:
+	VMOVDQU64 768(R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 (DI)(R9*1), K1, Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 384(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 448(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 512(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 576(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 640(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 704(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 832(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 896(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 960(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 1024(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 1088(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 1152(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 1216(R10), Z6
+	VMOVDQU64 Z6, 384(R10)
+	VMOVDQU64 1280(R10), Z6
+	VMOVDQU64 Z6, 448(R10)
+	VMOVDQU64 1344(R10), Z6
+	VMOVDQU64 Z6, 512(R10)
+	VMOVDQU64 1408(R10), Z6
+	VMOVDQU64 Z6, 576(R10)
+	VMOVDQU64 1472(R10), Z6
+	VMOVDQU64 Z6, 640(R10)
+	VMOVDQU64 1536(R10), Z6
+	VMOVDQU64 Z6, 704(R10)
+	VMOVDQU64 1600(R10), Z6
+	VMOVDQU64 Z6, 768(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000680, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector182
+	JMP       meant181
+
+again180:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x1a, R9, R10
+	ADDQ   CX, R10
+
+vector183:
+	VMOVDQU64 (R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 384(R10), K1, Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 448(R10), K1, Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 512(R10), K1, Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 576(R10), K1, Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 640(R10), K1, Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 704(R10), K1, Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 832(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 896(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 960(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 1024(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 1088(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 1152(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 1216(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 1280(R10), Z5
+	VMOVDQU64 Z5, 448(R10)
+	VMOVDQU64 1344(R10), Z5
+	VMOVDQU64 Z5, 512(R10)
+	VMOVDQU64 1408(R10), Z5
+	VMOVDQU64 Z5, 576(R10)
+	VMOVDQU64 1472(R10), Z5
+	VMOVDQU64 Z5, 640(R10)
+	VMOVDQU64 1536(R10), Z5
+	VMOVDQU64 Z5, 704(R10)
+	VMOVDQU64 1600(R10), Z5
+	VMOVDQU64 Z5, 768(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000680, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector183
+
+meant181:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated184
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered186
+
+near185:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, 8(SP)
+	JB        near185
+
+gathered186:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again187
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x1a, R9, R10
+	ADDQ   CX, R10
+
+vector189:
+	VMOVDQU64 768(R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 (DI)(R9*1), K1, Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 384(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 448(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 512(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 576(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 640(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 704(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 832(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 896(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 960(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 1024(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 1088(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 1152(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 1216(R10), Z6
+	VMOVDQU64 Z6, 384(R10)
+	VMOVDQU64 1280(R10), Z6
+	VMOVDQU64 Z6, 448(R10)
+	VMOVDQU64 1344(R10), Z6
+	VMOVDQU64 Z6, 512(R10)
+	VMOVDQU64 1408(R10), Z6
+	VMOVDQU64 Z6, 576(R10)
+	VMOVDQU64 1472(R10), Z6
+	VMOVDQU64 Z6, 640(R10)
+	VMOVDQU64 1536(R10), Z6
+	VMOVDQU64 Z6, 704(R10)
+	VMOVDQU64 1600(R10), Z6
+	VMOVDQU64 Z6, 768(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000680, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector189
+	JMP       meant188
+
+again187:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x1a, R9, R10
+	ADDQ   CX, R10
+
+vector190:
+	VMOVDQU64 (R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 384(R10), K1, Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 448(R10), K1, Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 512(R10), K1, Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 576(R10), K1, Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 640(R10), K1, Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 704(R10), K1, Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 768(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 832(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 896(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 960(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 1024(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 1088(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 1152(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 1216(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 1280(R10), Z5
+	VMOVDQU64 Z5, 448(R10)
+	VMOVDQU64 1344(R10), Z5
+	VMOVDQU64 Z5, 512(R10)
+	VMOVDQU64 1408(R10), Z5
+	VMOVDQU64 Z5, 576(R10)
+	VMOVDQU64 1472(R10), Z5
+	VMOVDQU64 Z5, 640(R10)
+	VMOVDQU64 1536(R10), Z5
+	VMOVDQU64 Z5, 704(R10)
+	VMOVDQU64 1600(R10), Z5
+	VMOVDQU64 Z5, 768(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000680, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector190
+
+meant188:
+updated184:
+	VEXTRACTI64X4 $0x01, Z4, Y5
+	VPMAXUW       Y4, Y5, Y5
+	VEXTRACTI128  $0x01, Y5, X4
+	VPMAXUW       X5, X4, X4
+	VPXOR         X1, X4, X4
+	VPHMINPOSUW   X4, X4
+	VMOVD         X4, R9
+	NOTL          R9
+	MOVWLZX       R9, R9
+	MOVQ          Row_FlickerCost+0(AX), R11
+	MOVL          $0x00000001, R10
+	CMPQ          R9, R10
+	CMOVQEQ       R11, R10
+	SUBQ          R10, 88(SP)
+	JLE           settled177
+	CMPQ          R9, Row_Tolerance+0(AX)
+	JA            round176
+
+settled177:
+	VPXORD Z0, Z0, Z0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x1a, DI, R8
+	ADDQ   CX, R8
+
+vector191:
+	VMOVDQU64     64(SI)(DI*1), Z2
+	VMOVDQU64     (DX)(DI*1), Z3
+	MOVQ          Row_real+0(AX), CX
+	VPANDD        (CX)(DI*1), Z3, Z3
+	VPMAXUW       Z3, Z2, Z4
+	VPMINUW       Z3, Z2, Z3
+	VPSUBW        Z3, Z4, Z4
+	VPMAXUW       Z4, Z0, Z0
+	MOVQ          Row_real+0(AX), CX
+	VMOVDQU64     (CX)(DI*1), Z3
+	VPMOVW2M      Z3, K1
+	VMOVDQU16     Z2, K1, (DX)(DI*1)
+	ADDQ          $0x00000680, R8
+	ADDQ          $0x40, DI
+	CMPQ          DI, BX
+	JB            vector191
+	VEXTRACTI64X4 $0x01, Z0, Y2
+	VPMAXUW       Y0, Y2, Y2
+	VEXTRACTI128  $0x01, Y2, X0
+	VPMAXUW       X2, X0, X0
+	VPXOR         X1, X0, X0
+	VPHMINPOSUW   X0, X0
+	VMOVD         X0, AX
+	NOTL          AX
+	MOVWLZX       AX, AX
+	MOVQ          AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other174:
+	CMPQ      Row_slots+0(AX), $0x12
+	JNE       other192
+	MOVQ      Row_work+0(AX), SI
+	MOVQ      Row_lanes+0(AX), R8
+	LEAQ      128(SI)(BX*1), DI
+	LEAQ      -64(DI)(R8*2), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z2
+	MOVQ      Row_cells+0(AX), R9
+	MOVQ      at+8(FP), R10
+	LEAQ      (R9)(R10*2), R9
+	MOVQ      $0x00000000, R10
+	IMUL3Q    $0x24, R10, R11
+	ADDQ      CX, R11
+
+vector193:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU64    (R9)(R10*1), Z3
+	MOVQ         Row_real+0(AX), R12
+	VPANDD       (R12)(R10*1), Z3, Z3
+	VMOVDQU64    Z3, 64(SI)(R10*1)
+	VPERMW       Z3, Z2, Z3
+	VPXORD       Z1, Z3, Z3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU64    Z3, (R12)
+	VMOVDQU64    (R11), Z3
+	VMOVDQU64    Z3, 1152(R11)
+	VMOVDQU64    64(R11), Z3
+	VMOVDQU64    Z3, 1216(R11)
+	VMOVDQU64    128(R11), Z3
+	VMOVDQU64    Z3, 1280(R11)
+	VMOVDQU64    192(R11), Z3
+	VMOVDQU64    Z3, 1344(R11)
+	VMOVDQU64    256(R11), Z3
+	VMOVDQU64    Z3, 1408(R11)
+	VMOVDQU64    320(R11), Z3
+	VMOVDQU64    Z3, 1472(R11)
+	VMOVDQU64    384(R11), Z3
+	VMOVDQU64    Z3, 1536(R11)
+	VMOVDQU64    448(R11), Z3
+	VMOVDQU64    Z3, 1600(R11)
+	VMOVDQU64    512(R11), Z3
+	VMOVDQU64    Z3, 1664(R11)
+	VMOVDQU64    576(R11), Z3
+	VMOVDQU64    Z3, 1728(R11)
+	VMOVDQU64    640(R11), Z3
+	VMOVDQU64    Z3, 1792(R11)
+	VMOVDQU64    704(R11), Z3
+	VMOVDQU64    Z3, 1856(R11)
+	VMOVDQU64    768(R11), Z3
+	VMOVDQU64    Z3, 1920(R11)
+	VMOVDQU64    832(R11), Z3
+	VMOVDQU64    Z3, 1984(R11)
+	VMOVDQU64    896(R11), Z3
+	VMOVDQU64    Z3, 2048(R11)
+	VMOVDQU64    960(R11), Z3
+	VMOVDQU64    Z3, 2112(R11)
+	VMOVDQU64    1024(R11), Z3
+	VMOVDQU64    Z3, 2176(R11)
+	VMOVDQU64    1088(R11), Z3
+	VMOVDQU64    Z3, 2240(R11)
+	ADDQ         $0x00000900, R11
+	ADDQ         $0x40, R10
+	CMPQ         R10, BX
+	JB           vector193
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 96(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
+
+round194:
+	VMOVDQU64 Z0, Z4
+	MOVQ      Row_lowerOps+0(AX), R9
+	CMPQ      R9, (SP)
+	JEQ       gathered197
+
+near196:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, (SP)
+	JB        near196
+
+gathered197:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again198
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x24, R9, R10
+	ADDQ   CX, R10
+
+vector200:
+	VMOVDQU64 (DI)(R9*1), Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 384(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 768(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 448(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 832(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 512(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 896(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 576(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 960(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 640(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 1024(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 704(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 1088(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 1152(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 1216(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 1280(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 1344(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 1408(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 1472(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 1536(R10), Z6
+	VMOVDQU64 Z6, 384(R10)
+	VMOVDQU64 1600(R10), Z6
+	VMOVDQU64 Z6, 448(R10)
+	VMOVDQU64 1664(R10), Z6
+	VMOVDQU64 Z6, 512(R10)
+	VMOVDQU64 1728(R10), Z6
+	VMOVDQU64 Z6, 576(R10)
+	VMOVDQU64 1792(R10), Z6
+	VMOVDQU64 Z6, 640(R10)
+	VMOVDQU64 1856(R10), Z6
+	VMOVDQU64 Z6, 704(R10)
+	VMOVDQU64 1920(R10), Z6
+	VMOVDQU64 Z6, 768(R10)
+	VMOVDQU64 1984(R10), Z6
+	VMOVDQU64 Z6, 832(R10)
+	VMOVDQU64 2048(R10), Z6
+	VMOVDQU64 Z6, 896(R10)
+	VMOVDQU64 2112(R10), Z6
+	VMOVDQU64 Z6, 960(R10)
+	VMOVDQU64 2176(R10), Z6
+	VMOVDQU64 Z6, 1024(R10)
+	VMOVDQU64 2240(R10), Z6
+	VMOVDQU64 Z6, 1088(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000900, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector200
+	JMP       meant199
+
+again198:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x24, R9, R10
+	ADDQ   CX, R10
+
+vector201:
+	VMOVDQU64 (R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 384(R10), K1, Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 768(R10), K1, Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 448(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 832(R10), K1, Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 512(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 896(R10), K1, Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 576(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 960(R10), K1, Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 640(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 1024(R10), K1, Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 704(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 1088(R10), K1, Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 1152(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 1216(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 1280(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 1344(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 1408(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 1472(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 1536(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 1600(R10), Z5
+	VMOVDQU64 Z5, 448(R10)
+	VMOVDQU64 1664(R10), Z5
+	VMOVDQU64 Z5, 512(R10)
+	VMOVDQU64 1728(R10), Z5
+	VMOVDQU64 Z5, 576(R10)
+	VMOVDQU64 1792(R10), Z5
+	VMOVDQU64 Z5, 640(R10)
+	VMOVDQU64 1856(R10), Z5
+	VMOVDQU64 Z5, 704(R10)
+	VMOVDQU64 1920(R10), Z5
+	VMOVDQU64 Z5, 768(R10)
+	VMOVDQU64 1984(R10), Z5
+	VMOVDQU64 Z5, 832(R10)
+	VMOVDQU64 2048(R10), Z5
+	VMOVDQU64 Z5, 896(R10)
+	VMOVDQU64 2112(R10), Z5
+	VMOVDQU64 Z5, 960(R10)
+	VMOVDQU64 2176(R10), Z5
+	VMOVDQU64 Z5, 1024(R10)
+	VMOVDQU64 2240(R10), Z5
+	VMOVDQU64 Z5, 1088(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000900, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector201
+
+meant199:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated202
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered204
+
+near203:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, 8(SP)
+	JB        near203
+
+gathered204:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again205
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x24, R9, R10
+	ADDQ   CX, R10
+
+vector207:
+	VMOVDQU64 (DI)(R9*1), Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 384(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 768(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 448(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 832(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 512(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 896(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 576(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 960(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 640(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 1024(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 704(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 1088(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 1152(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 1216(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 1280(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 1344(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 1408(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 1472(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 1536(R10), Z6
+	VMOVDQU64 Z6, 384(R10)
+	VMOVDQU64 1600(R10), Z6
+	VMOVDQU64 Z6, 448(R10)
+	VMOVDQU64 1664(R10), Z6
+	VMOVDQU64 Z6, 512(R10)
+	VMOVDQU64 1728(R10), Z6
+	VMOVDQU64 Z6, 576(R10)
+	VMOVDQU64 1792(R10), Z6
+	VMOVDQU64 Z6, 640(R10)
+	VMOVDQU64 1856(R10), Z6
+	VMOVDQU64 Z6, 704(R10)
+	VMOVDQU64 1920(R10), Z6
+	VMOVDQU64 Z6, 768(R10)
+	VMOVDQU64 1984(R10), Z6
+	VMOVDQU64 Z6, 832(R10)
+	VMOVDQU64 2048(R10), Z6
+	VMOVDQU64 Z6, 896(R10)
+	VMOVDQU64 2112(R10), Z6
+	VMOVDQU64 Z6, 960(R10)
+	VMOVDQU64 2176(R10), Z6
+	VMOVDQU64 Z6, 1024(R10)
+	VMOVDQU64 2240(R10), Z6
+	VMOVDQU64 Z6, 1088(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000900, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector207
+	JMP       meant206
+
+again205:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x24, R9, R10
+	ADDQ   CX, R10
+
+vector208:
+	VMOVDQU64 (R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 384(R10), K1, Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 768(R10), K1, Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 448(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 832(R10), K1, Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 512(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 896(R10), K1, Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 576(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 960(R10), K1, Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 640(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 1024(R10), K1, Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 704(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 1088(R10), K1, Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 (R11)(R9*1), Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 1152(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 1216(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 1280(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 1344(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 1408(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 1472(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 1536(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 1600(R10), Z5
+	VMOVDQU64 Z5, 448(R10)
+	VMOVDQU64 1664(R10), Z5
+	VMOVDQU64 Z5, 512(R10)
+	VMOVDQU64 1728(R10), Z5
+	VMOVDQU64 Z5, 576(R10)
+	VMOVDQU64 1792(R10), Z5
+	VMOVDQU64 Z5, 640(R10)
+	VMOVDQU64 1856(R10), Z5
+	VMOVDQU64 Z5, 704(R10)
+	VMOVDQU64 1920(R10), Z5
+	VMOVDQU64 Z5, 768(R10)
+	VMOVDQU64 1984(R10), Z5
+	VMOVDQU64 Z5, 832(R10)
+	VMOVDQU64 2048(R10), Z5
+	VMOVDQU64 Z5, 896(R10)
+	VMOVDQU64 2112(R10), Z5
+	VMOVDQU64 Z5, 960(R10)
+	VMOVDQU64 2176(R10), Z5
+	VMOVDQU64 Z5, 1024(R10)
+	VMOVDQU64 2240(R10), Z5
+	VMOVDQU64 Z5, 1088(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000900, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector208
+
+meant206:
+updated202:
+	VEXTRACTI64X4 $0x01, Z4, Y5
+	VPMAXUW       Y4, Y5, Y5
+	VEXTRACTI128  $0x01, Y5, X4
+	VPMAXUW       X5, X4, X4
+	VPXOR         X1, X4, X4
+	VPHMINPOSUW   X4, X4
+	VMOVD         X4, R9
+	NOTL          R9
+	MOVWLZX       R9, R9
+	MOVQ          Row_FlickerCost+0(AX), R11
+	MOVL          $0x00000001, R10
+	CMPQ          R9, R10
+	CMOVQEQ       R11, R10
+	SUBQ          R10, 96(SP)
+	JLE           settled195
+	CMPQ          R9, Row_Tolerance+0(AX)
+	JA            round194
+
+settled195:
+	VPXORD Z0, Z0, Z0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x24, DI, R8
+	ADDQ   CX, R8
+
+vector209:
+	VMOVDQU64     64(SI)(DI*1), Z2
+	VMOVDQU64     (DX)(DI*1), Z3
+	MOVQ          Row_real+0(AX), CX
+	VPANDD        (CX)(DI*1), Z3, Z3
+	VPMAXUW       Z3, Z2, Z4
+	VPMINUW       Z3, Z2, Z3
+	VPSUBW        Z3, Z4, Z4
+	VPMAXUW       Z4, Z0, Z0
+	MOVQ          Row_real+0(AX), CX
+	VMOVDQU64     (CX)(DI*1), Z3
+	VPMOVW2M      Z3, K1
+	VMOVDQU16     Z2, K1, (DX)(DI*1)
+	ADDQ          $0x00000900, R8
+	ADDQ          $0x40, DI
+	CMPQ          DI, BX
+	JB            vector209
+	VEXTRACTI64X4 $0x01, Z0, Y2
+	VPMAXUW       Y0, Y2, Y2
+	VEXTRACTI128  $0x01, Y2, X0
+	VPMAXUW       X2, X0, X0
+	VPXOR         X1, X0, X0
+	VPHMINPOSUW   X0, X0
+	VMOVD         X0, AX
+	NOTL          AX
+	MOVWLZX       AX, AX
+	MOVQ          AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other192:
+	CMPQ      Row_slots+0(AX), $0x13
+	JNE       other210
+	MOVQ      Row_work+0(AX), SI
+	MOVQ      Row_lanes+0(AX), R8
+	LEAQ      128(SI)(BX*1), DI
+	LEAQ      -64(DI)(R8*2), R8
+	VMOVDQU64 reverseLanesWide<>+0(SB), Z2
+	MOVQ      Row_cells+0(AX), R9
+	MOVQ      at+8(FP), R10
+	LEAQ      (R9)(R10*2), R9
+	MOVQ      $0x00000000, R10
+	IMUL3Q    $0x26, R10, R11
+	ADDQ      CX, R11
+
+vector211:
+	PREFETCHT0   1024(R9)(R10*1)
+	VMOVDQU64    (R9)(R10*1), Z3
+	MOVQ         Row_real+0(AX), R12
+	VPANDD       (R12)(R10*1), Z3, Z3
+	VMOVDQU64    Z3, 64(SI)(R10*1)
+	VPERMW       Z3, Z2, Z3
+	VPXORD       Z1, Z3, Z3
+	MOVQ         R8, R12
+	SUBQ         R10, R12
+	VMOVDQU64    Z3, (R12)
+	VMOVDQU64    (R11), Z3
+	VMOVDQU64    Z3, 1216(R11)
+	VMOVDQU64    64(R11), Z3
+	VMOVDQU64    Z3, 1280(R11)
+	VMOVDQU64    128(R11), Z3
+	VMOVDQU64    Z3, 1344(R11)
+	VMOVDQU64    192(R11), Z3
+	VMOVDQU64    Z3, 1408(R11)
+	VMOVDQU64    256(R11), Z3
+	VMOVDQU64    Z3, 1472(R11)
+	VMOVDQU64    320(R11), Z3
+	VMOVDQU64    Z3, 1536(R11)
+	VMOVDQU64    384(R11), Z3
+	VMOVDQU64    Z3, 1600(R11)
+	VMOVDQU64    448(R11), Z3
+	VMOVDQU64    Z3, 1664(R11)
+	VMOVDQU64    512(R11), Z3
+	VMOVDQU64    Z3, 1728(R11)
+	VMOVDQU64    576(R11), Z3
+	VMOVDQU64    Z3, 1792(R11)
+	VMOVDQU64    640(R11), Z3
+	VMOVDQU64    Z3, 1856(R11)
+	VMOVDQU64    704(R11), Z3
+	VMOVDQU64    Z3, 1920(R11)
+	VMOVDQU64    768(R11), Z3
+	VMOVDQU64    Z3, 1984(R11)
+	VMOVDQU64    832(R11), Z3
+	VMOVDQU64    Z3, 2048(R11)
+	VMOVDQU64    896(R11), Z3
+	VMOVDQU64    Z3, 2112(R11)
+	VMOVDQU64    960(R11), Z3
+	VMOVDQU64    Z3, 2176(R11)
+	VMOVDQU64    1024(R11), Z3
+	VMOVDQU64    Z3, 2240(R11)
+	VMOVDQU64    1088(R11), Z3
+	VMOVDQU64    Z3, 2304(R11)
+	VMOVDQU64    1152(R11), Z3
+	VMOVDQU64    Z3, 2368(R11)
+	ADDQ         $0x00000980, R11
+	ADDQ         $0x40, R10
+	CMPQ         R10, BX
+	JB           vector211
+	MOVQ         Row_Rounds+0(AX), R9
+	MOVQ         R9, 104(SP)
+	VPBROADCASTW Row_rounding+0(AX), Z3
+
+round212:
+	VMOVDQU64 Z0, Z4
+	MOVQ      Row_lowerOps+0(AX), R9
+	CMPQ      R9, (SP)
+	JEQ       gathered215
+
+near214:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, (SP)
+	JB        near214
+
+gathered215:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again216
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x26, R9, R10
+	ADDQ   CX, R10
+
+vector218:
+	VMOVDQU64 1152(R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 (DI)(R9*1), K1, Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 384(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 768(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 448(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 832(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 512(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 896(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 576(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 960(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 640(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 1024(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 704(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 1088(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 1216(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 1280(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 1344(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 1408(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 1472(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 1536(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 1600(R10), Z6
+	VMOVDQU64 Z6, 384(R10)
+	VMOVDQU64 1664(R10), Z6
+	VMOVDQU64 Z6, 448(R10)
+	VMOVDQU64 1728(R10), Z6
+	VMOVDQU64 Z6, 512(R10)
+	VMOVDQU64 1792(R10), Z6
+	VMOVDQU64 Z6, 576(R10)
+	VMOVDQU64 1856(R10), Z6
+	VMOVDQU64 Z6, 640(R10)
+	VMOVDQU64 1920(R10), Z6
+	VMOVDQU64 Z6, 704(R10)
+	VMOVDQU64 1984(R10), Z6
+	VMOVDQU64 Z6, 768(R10)
+	VMOVDQU64 2048(R10), Z6
+	VMOVDQU64 Z6, 832(R10)
+	VMOVDQU64 2112(R10), Z6
+	VMOVDQU64 Z6, 896(R10)
+	VMOVDQU64 2176(R10), Z6
+	VMOVDQU64 Z6, 960(R10)
+	VMOVDQU64 2240(R10), Z6
+	VMOVDQU64 Z6, 1024(R10)
+	VMOVDQU64 2304(R10), Z6
+	VMOVDQU64 Z6, 1088(R10)
+	VMOVDQU64 2368(R10), Z6
+	VMOVDQU64 Z6, 1152(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000980, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector218
+	JMP       meant217
+
+again216:
+	MOVQ   $0x00000000, R9
+	IMUL3Q $0x26, R9, R10
+	ADDQ   CX, R10
+
+vector219:
+	VMOVDQU64 (R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 384(R10), K1, Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 768(R10), K1, Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 448(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 832(R10), K1, Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 512(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 896(R10), K1, Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 576(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 960(R10), K1, Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 640(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 1024(R10), K1, Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 704(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 1088(R10), K1, Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 1216(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 1280(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 1344(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 1408(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 1472(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 1536(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 1600(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 1664(R10), Z5
+	VMOVDQU64 Z5, 448(R10)
+	VMOVDQU64 1728(R10), Z5
+	VMOVDQU64 Z5, 512(R10)
+	VMOVDQU64 1792(R10), Z5
+	VMOVDQU64 Z5, 576(R10)
+	VMOVDQU64 1856(R10), Z5
+	VMOVDQU64 Z5, 640(R10)
+	VMOVDQU64 1920(R10), Z5
+	VMOVDQU64 Z5, 704(R10)
+	VMOVDQU64 1984(R10), Z5
+	VMOVDQU64 Z5, 768(R10)
+	VMOVDQU64 2048(R10), Z5
+	VMOVDQU64 Z5, 832(R10)
+	VMOVDQU64 2112(R10), Z5
+	VMOVDQU64 Z5, 896(R10)
+	VMOVDQU64 2176(R10), Z5
+	VMOVDQU64 Z5, 960(R10)
+	VMOVDQU64 2240(R10), Z5
+	VMOVDQU64 Z5, 1024(R10)
+	VMOVDQU64 2304(R10), Z5
+	VMOVDQU64 Z5, 1088(R10)
+	VMOVDQU64 2368(R10), Z5
+	VMOVDQU64 Z5, 1152(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000980, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, Row_upper+0(AX)
+	JB        vector219
+
+meant217:
+	CMPQ BX, Row_upper+0(AX)
+	JEQ  updated220
+	MOVQ Row_upperOps+0(AX), R9
+	CMPQ R9, 8(SP)
+	JEQ  gathered222
+
+near221:
+	MOVQ      (R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	MOVQ      8(R9), R10
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z6
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (SI)(R11*2), Z7
+	MOVWLZX   R10, R11
+	SHRQ      $0x10, R10
+	VMOVDQU64 (DX)(R11*8), Z5
+	VPMOVW2M  Z5, K1
+	VPERMI2W  Z7, Z6, Z5
+	VMOVDQU64 (CX)(R10*8), Z6
+	VPMAXUW   Z5, Z6, K1, Z6
+	VMOVDQU64 Z6, (CX)(R10*8)
+	ADDQ      $0x10, R9
+	CMPQ      R9, 8(SP)
+	JB        near221
+
+gathered222:
+	CMPQ   Row_anyLostAgain+0(AX), $0x00
+	JNE    again223
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x26, R9, R10
+	ADDQ   CX, R10
+
+vector225:
+	VMOVDQU64 1152(R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 (DI)(R9*1), K1, Z5
+	VMOVDQU64 (R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 384(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 768(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z5, K1, Z6
+	VMOVDQU64 64(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 448(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 832(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z5, K1, Z7
+	VMOVDQU64 128(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 512(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 896(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z5, K1, Z8
+	VMOVDQU64 192(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 576(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 960(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z5, K1, Z9
+	VMOVDQU64 256(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 640(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 1024(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z5, K1, Z10
+	VMOVDQU64 320(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 704(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 1088(R10), K1, Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 Z5, K1, Z11
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z6, Z5
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z7, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+64(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z8, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+128(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z9, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+192(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z10, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+256(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z11, Z6
+	VPADDW    Z6, Z5, Z5
+	VPMULLW   weighing_weights+320(R11), Z11, Z11
+	VPADDW    Z11, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z5, Z6
+	VPSUBW    Z6, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z5, Z5
+	VMOVDQU64 1216(R10), Z6
+	VMOVDQU64 Z6, (R10)
+	VMOVDQU64 1280(R10), Z6
+	VMOVDQU64 Z6, 64(R10)
+	VMOVDQU64 1344(R10), Z6
+	VMOVDQU64 Z6, 128(R10)
+	VMOVDQU64 1408(R10), Z6
+	VMOVDQU64 Z6, 192(R10)
+	VMOVDQU64 1472(R10), Z6
+	VMOVDQU64 Z6, 256(R10)
+	VMOVDQU64 1536(R10), Z6
+	VMOVDQU64 Z6, 320(R10)
+	VMOVDQU64 1600(R10), Z6
+	VMOVDQU64 Z6, 384(R10)
+	VMOVDQU64 1664(R10), Z6
+	VMOVDQU64 Z6, 448(R10)
+	VMOVDQU64 1728(R10), Z6
+	VMOVDQU64 Z6, 512(R10)
+	VMOVDQU64 1792(R10), Z6
+	VMOVDQU64 Z6, 576(R10)
+	VMOVDQU64 1856(R10), Z6
+	VMOVDQU64 Z6, 640(R10)
+	VMOVDQU64 1920(R10), Z6
+	VMOVDQU64 Z6, 704(R10)
+	VMOVDQU64 1984(R10), Z6
+	VMOVDQU64 Z6, 768(R10)
+	VMOVDQU64 2048(R10), Z6
+	VMOVDQU64 Z6, 832(R10)
+	VMOVDQU64 2112(R10), Z6
+	VMOVDQU64 Z6, 896(R10)
+	VMOVDQU64 2176(R10), Z6
+	VMOVDQU64 Z6, 960(R10)
+	VMOVDQU64 2240(R10), Z6
+	VMOVDQU64 Z6, 1024(R10)
+	VMOVDQU64 2304(R10), Z6
+	VMOVDQU64 Z6, 1088(R10)
+	VMOVDQU64 2368(R10), Z6
+	VMOVDQU64 Z6, 1152(R10)
+	VMOVDQU64 64(SI)(R9*1), Z6
+	VPMAXUW   Z6, Z5, Z7
+	VPMINUW   Z6, Z5, Z6
+	VPSUBW    Z6, Z7, Z7
+	VPMAXUW   Z7, Z4, Z4
+	VMOVDQU64 Z5, 64(SI)(R9*1)
+	VPERMW    Z5, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000980, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector225
+	JMP       meant224
+
+again223:
+	MOVQ   Row_upper+0(AX), R9
+	IMUL3Q $0x26, R9, R10
+	ADDQ   CX, R10
+
+vector226:
+	VMOVDQU64 (R10), Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 384(R10), K1, Z5
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 768(R10), K1, Z5
+	MOVQ      $0x00000000, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z6
+	VPCMPEQW  Z0, Z5, K1
+	VMOVDQU16 Z6, K1, Z5
+	VMOVDQU64 64(R10), Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 448(R10), K1, Z6
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 832(R10), K1, Z6
+	MOVQ      $0x00000001, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z7
+	VPCMPEQW  Z0, Z6, K1
+	VMOVDQU16 Z7, K1, Z6
+	VMOVDQU64 128(R10), Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 512(R10), K1, Z7
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 896(R10), K1, Z7
+	MOVQ      $0x00000002, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z8
+	VPCMPEQW  Z0, Z7, K1
+	VMOVDQU16 Z8, K1, Z7
+	VMOVDQU64 192(R10), Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 576(R10), K1, Z8
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 960(R10), K1, Z8
+	MOVQ      $0x00000003, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z9
+	VPCMPEQW  Z0, Z8, K1
+	VMOVDQU16 Z9, K1, Z8
+	VMOVDQU64 256(R10), Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 640(R10), K1, Z9
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 1024(R10), K1, Z9
+	MOVQ      $0x00000004, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z10
+	VPCMPEQW  Z0, Z9, K1
+	VMOVDQU16 Z10, K1, Z9
+	VMOVDQU64 320(R10), Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 704(R10), K1, Z10
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 1088(R10), K1, Z10
+	MOVQ      $0x00000005, R11
+	MOVQ      Row_lostBack+0(AX)(R11*8), R11
+	NEGQ      R11
+	ADDQ      DI, R11
+	VMOVDQU64 1152(R10), Z11
+	VPCMPEQW  Z0, Z11, K1
+	VMOVDQU16 (R11)(R9*1), K1, Z11
+	VPCMPEQW  Z0, Z10, K1
+	VMOVDQU16 Z11, K1, Z10
+	MOVQ      Row_weighing+0(AX), R11
+	VPMULHUW  weighing_shares+0(R11), Z5, Z11
+	VMOVDQU64 Z3, Z12
+	VPMULLW   weighing_weights+0(R11), Z5, Z5
+	VPADDW    Z5, Z12, Z12
+	VPMULHUW  weighing_shares+64(R11), Z6, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+64(R11), Z6, Z6
+	VPADDW    Z6, Z12, Z12
+	VPMULHUW  weighing_shares+128(R11), Z7, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+128(R11), Z7, Z7
+	VPADDW    Z7, Z12, Z12
+	VPMULHUW  weighing_shares+192(R11), Z8, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+192(R11), Z8, Z8
+	VPADDW    Z8, Z12, Z12
+	VPMULHUW  weighing_shares+256(R11), Z9, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+256(R11), Z9, Z9
+	VPADDW    Z9, Z12, Z12
+	VPMULHUW  weighing_shares+320(R11), Z10, Z5
+	VPADDW    Z5, Z11, Z11
+	VPMULLW   weighing_weights+320(R11), Z10, Z10
+	VPADDW    Z10, Z12, Z12
+	VPMULLW   weighing_total+0(R11), Z11, Z5
+	VPSUBW    Z5, Z12, Z12
+	VPMULHUW  weighing_inverse+0(R11), Z12, Z12
+	VPMULHUW  weighing_scale+0(R11), Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VMOVDQU64 1216(R10), Z5
+	VMOVDQU64 Z5, (R10)
+	VMOVDQU64 1280(R10), Z5
+	VMOVDQU64 Z5, 64(R10)
+	VMOVDQU64 1344(R10), Z5
+	VMOVDQU64 Z5, 128(R10)
+	VMOVDQU64 1408(R10), Z5
+	VMOVDQU64 Z5, 192(R10)
+	VMOVDQU64 1472(R10), Z5
+	VMOVDQU64 Z5, 256(R10)
+	VMOVDQU64 1536(R10), Z5
+	VMOVDQU64 Z5, 320(R10)
+	VMOVDQU64 1600(R10), Z5
+	VMOVDQU64 Z5, 384(R10)
+	VMOVDQU64 1664(R10), Z5
+	VMOVDQU64 Z5, 448(R10)
+	VMOVDQU64 1728(R10), Z5
+	VMOVDQU64 Z5, 512(R10)
+	VMOVDQU64 1792(R10), Z5
+	VMOVDQU64 Z5, 576(R10)
+	VMOVDQU64 1856(R10), Z5
+	VMOVDQU64 Z5, 640(R10)
+	VMOVDQU64 1920(R10), Z5
+	VMOVDQU64 Z5, 704(R10)
+	VMOVDQU64 1984(R10), Z5
+	VMOVDQU64 Z5, 768(R10)
+	VMOVDQU64 2048(R10), Z5
+	VMOVDQU64 Z5, 832(R10)
+	VMOVDQU64 2112(R10), Z5
+	VMOVDQU64 Z5, 896(R10)
+	VMOVDQU64 2176(R10), Z5
+	VMOVDQU64 Z5, 960(R10)
+	VMOVDQU64 2240(R10), Z5
+	VMOVDQU64 Z5, 1024(R10)
+	VMOVDQU64 2304(R10), Z5
+	VMOVDQU64 Z5, 1088(R10)
+	VMOVDQU64 2368(R10), Z5
+	VMOVDQU64 Z5, 1152(R10)
+	VMOVDQU64 64(SI)(R9*1), Z5
+	VPMAXUW   Z5, Z11, Z6
+	VPMINUW   Z5, Z11, Z5
+	VPSUBW    Z5, Z6, Z6
+	VPMAXUW   Z6, Z4, Z4
+	VMOVDQU64 Z11, 64(SI)(R9*1)
+	VPERMW    Z11, Z2, Z5
+	VPXORD    Z1, Z5, Z5
+	MOVQ      R8, R11
+	SUBQ      R9, R11
+	VMOVDQU64 Z5, (R11)
+	ADDQ      $0x00000980, R10
+	ADDQ      $0x40, R9
+	CMPQ      R9, BX
+	JB        vector226
+
+meant224:
+updated220:
+	VEXTRACTI64X4 $0x01, Z4, Y5
+	VPMAXUW       Y4, Y5, Y5
+	VEXTRACTI128  $0x01, Y5, X4
+	VPMAXUW       X5, X4, X4
+	VPXOR         X1, X4, X4
+	VPHMINPOSUW   X4, X4
+	VMOVD         X4, R9
+	NOTL          R9
+	MOVWLZX       R9, R9
+	MOVQ          Row_FlickerCost+0(AX), R11
+	MOVL          $0x00000001, R10
+	CMPQ          R9, R10
+	CMOVQEQ       R11, R10
+	SUBQ          R10, 104(SP)
+	JLE           settled213
+	CMPQ          R9, Row_Tolerance+0(AX)
+	JA            round212
+
+settled213:
+	VPXORD Z0, Z0, Z0
+	MOVQ   Row_cells+0(AX), DX
+	MOVQ   at+8(FP), DI
+	LEAQ   (DX)(DI*2), DX
+	MOVQ   $0x00000000, DI
+	IMUL3Q $0x26, DI, R8
+	ADDQ   CX, R8
+
+vector227:
+	VMOVDQU64     64(SI)(DI*1), Z2
+	VMOVDQU64     (DX)(DI*1), Z3
+	MOVQ          Row_real+0(AX), CX
+	VPANDD        (CX)(DI*1), Z3, Z3
+	VPMAXUW       Z3, Z2, Z4
+	VPMINUW       Z3, Z2, Z3
+	VPSUBW        Z3, Z4, Z4
+	VPMAXUW       Z4, Z0, Z0
+	MOVQ          Row_real+0(AX), CX
+	VMOVDQU64     (CX)(DI*1), Z3
+	VPMOVW2M      Z3, K1
+	VMOVDQU16     Z2, K1, (DX)(DI*1)
+	ADDQ          $0x00000980, R8
+	ADDQ          $0x40, DI
+	CMPQ          DI, BX
+	JB            vector227
+	VEXTRACTI64X4 $0x01, Z0, Y2
+	VPMAXUW       Y0, Y2, Y2
+	VEXTRACTI128  $0x01, Y2, X0
+	VPMAXUW       X2, X0, X0
+	VPXOR         X1, X0, X0
+	VPHMINPOSUW   X0, X0
+	VMOVD         X0, AX
+	NOTL          AX
+	MOVWLZX       AX, AX
+	MOVQ          AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+other210:
+other119:
+	UD2
 
 // func solveClosedForm(r *byte, at int) int
 // Requires: AVX, AVX2, MMX+

@@ -30,7 +30,7 @@ func newSample(shape Shape, a, b int, seed uint64) sample {
 		}
 	}
 	p, stride := NewProgram(len(colourings), shape), Stride(len(colourings))
-	passes := func(slot int) bool { return slot%Throws == 1 || slot%Throws == 2 }
+	passes := func(slot int) bool { return slot%shape.Throws() == 1 || slot%shape.Throws() == 2 }
 	p.SetSteps(pieces, func(piece, lane int) bool { return colourings[lane]>>piece&1 == 1 }, passes)
 
 	// exchange returns the lanes that come of a piece of the thrower's changing places with another.
@@ -53,7 +53,8 @@ func newSample(shape Shape, a, b int, seed uint64) sample {
 	var moves Moves
 	for piece := range pieces {
 		for slot := range shape.Slots() {
-			tier, t, other := slot/Throws, slot%Throws, (piece+1+random.IntN(min(2, pieces-1)))%pieces
+			tier, t := shape.Split(slot)
+			other := (piece + 1 + random.IntN(min(2, pieces-1))) % pieces
 			rows := (1 + random.IntN(sampleRows/2)) * (2*random.IntN(2) - 1)
 			switch kind := random.IntN(8); {
 			case kind < 4 && tier < shape.Tiers && piece < StepPieces:
@@ -74,18 +75,47 @@ func newSample(shape Shape, a, b int, seed uint64) sample {
 		cells[i] = uint16(1 + random.IntN(ones-1))
 	}
 	r := NewRow(p, cells)
-	r.Moves, r.Rounding = moves, 7+uint16(seed&1)
+	r.Moves = moves
+	r.RoundTies(uint16(seed & 1))
 	return sample{r, Margin + sampleRows/2*stride}
 }
 
+var die = Odds{1, 1, 1, 1, 1, 1}
+
 func everyShape() []Shape {
-	shapes := []Shape{{Tiers: 2, ClosedForm: true}}
+	shapes := []Shape{{Odds: sticks, Tiers: 2, ClosedForm: true}}
 	for tiers := 1; tiers <= MaxTiers; tiers++ {
-		for _, again := range [][Throws]bool{{}, {true, false, false, true, true}} {
-			shapes = append(shapes, Shape{Tiers: tiers, LostAgain: again}, Shape{Tiers: tiers, LostAgain: again, LastResort: true})
+		for _, again := range [][MaxThrows]bool{{}, {true, false, false, true, true, true}} {
+			for _, odds := range []Odds{sticks, die} {
+				shapes = append(shapes, Shape{Odds: odds, Tiers: tiers, LostAgain: again}, Shape{Odds: odds, Tiers: tiers, LostAgain: again, LastResort: true})
+			}
 		}
 	}
 	return shapes
+}
+
+func TestEveryTotalOfTheOddsGivesTheTwinsBytes(t *testing.T) {
+	random, odds := rand.New(rand.NewPCG(1, 2)), Odds{1, 1, 1, 1}
+	for total := odds.total(); total <= MaxThrows*64; total++ {
+		twin, kernel := simd.OnBothPaths(func() []uint16 {
+			s := newSample(Shape{Odds: odds, Tiers: 1}, 5, 4+total%2, uint64(total))
+			if total%3 == 0 { // the greatest sums, and the least
+				for i, cell := range s.cells {
+					s.cells[i] = []uint16{1, ones - 1}[cell%2]
+				}
+			}
+			s.Rounds, s.FlickerCost = 2, 1
+			s.Solve(s.at)
+			return s.cells[s.at:][:s.lanes]
+		})
+		if !slices.Equal(twin, kernel) {
+			t.Errorf("odds %v: %s differs from its twin", odds, simd.Name())
+		}
+		for odds.total() == total && total < MaxThrows*64 {
+			throw := random.IntN(MaxThrows)
+			odds[throw] = min(odds[throw]+1, 64)
+		}
+	}
 }
 
 func TestEveryShapeGivesItsTwinsBytes(t *testing.T) {

@@ -34,10 +34,10 @@ func (p *Program) SetSteps(pieces int, mine func(piece, lane int) bool, passes f
 // startFromSteps fills the first half of every vector's share of r.best.
 func (r *Row) startFromSteps(at int) {
 	for tier := range r.shape.Tiers {
-		s, to := r.Stepping[tier], (*[Throws]uint16)(r.stepping[tier*Throws:])
+		s, to := r.Stepping[tier], (*[MaxThrows]uint16)(r.stepping[tier*r.throws:]) // any past r.throws is zero
 		const all = 1<<StepPieces - 1
 		to[0], to[1], to[2] = uint16(s&all), uint16(s>>StepPieces&all), uint16(s>>(2*StepPieces)&all)
-		to[3], to[4] = uint16(s>>(3*StepPieces)&all), uint16(s>>(4*StepPieces))
+		to[3], to[4], to[5] = uint16(s>>(3*StepPieces)&all), uint16(s>>(4*StepPieces)&all), uint16(s>>(5*StepPieces))
 	}
 	for lane := 0; lane < r.padded; lane += r.group * r.width {
 		switch first := min(lane, r.padded-r.group*r.width); {
@@ -60,7 +60,7 @@ func (r *Row) gatherSteps(at int) {
 			if pieces>>piece&1 == 0 {
 				continue
 			}
-			source := r.cells[at+int(r.Steps[slot/Throws][piece][slot%Throws])*r.stride:][:r.lanes]
+			source := r.cells[at+int(r.Steps[slot/r.throws][piece][slot%r.throws])*r.stride:][:r.lanes]
 			for lane, keep := range r.stepMasks[2*piece*r.stride:][:r.lanes] {
 				value := source[lane]
 				if r.passing>>slot&1 == 1 {

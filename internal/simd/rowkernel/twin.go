@@ -59,7 +59,7 @@ func (r *Row) update(row []uint16, upper bool) (step int) {
 		}
 	}
 	for l := first; l < end; l++ {
-		value := mean(r.choices(l, passed[l], row[l]), r.Rounding)
+		value := r.mean(r.choices(l, passed[l], row[l]))
 		step, row[l] = max(step, distance(value, row[l])), value
 	}
 	return step
@@ -81,10 +81,10 @@ func (r *Row) gather(ops []op, source []uint16, complement uint16) {
 
 // choices returns the value of each throw in a lane, given those of a lost throw that passes
 // the turn and of one that keeps it.
-func (r *Row) choices(lane int, passed, kept uint16) (x [Throws]uint16) {
-	best, tiered := r.best[lane/Width*2*r.slots*Width+lane%Width:], r.shape.Tiers*Throws
-	for t := range x {
-		for slot := t; slot < tiered && x[t] == 0; slot += Throws {
+func (r *Row) choices(lane int, passed, kept uint16) (x [MaxThrows]uint16) {
+	best, tiered := r.best[lane/Width*2*r.slots*Width+lane%Width:], r.shape.Tiers*r.throws
+	for t := range r.throws {
+		for slot := t; slot < tiered && x[t] == 0; slot += r.throws {
 			x[t] = best[slot*Width]
 		}
 		switch {
@@ -100,12 +100,12 @@ func (r *Row) choices(lane int, passed, kept uint16) (x [Throws]uint16) {
 	return x
 }
 
-func mean(x [Throws]uint16, rounding uint16) uint16 {
-	sum := int32(rounding)
+func (r *Row) mean(x [MaxThrows]uint16) uint16 {
+	sum := uint32(r.rounding)
 	for t, value := range x {
-		sum += Odds[t] * int32(value)
+		sum += uint32(r.shape.Odds[t]) * uint32(value)
 	}
-	return uint16(sum >> 4)
+	return uint16(sum / uint32(r.total))
 }
 
 // closedForm solves each lane together with the lane that a lost throw leads to.
@@ -114,8 +114,8 @@ func mean(x [Throws]uint16, rounding uint16) uint16 {
 func (r *Row) closedForm(row []uint16) {
 	sums := func(lane int) (w, l int32) {
 		for t, x := range r.choices(lane, ones, ones) {
-			if w += Odds[t] * int32(x); x == ones {
-				l += Odds[t]
+			if w += int32(sticks[t]) * int32(x); x == ones {
+				l += int32(sticks[t])
 			}
 		}
 		return w, l

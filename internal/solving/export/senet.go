@@ -76,8 +76,8 @@ func (t Table) sheetRow(p senet.Position) (row, error) {
 	if err != nil {
 		return r, err
 	}
-	r.position, r.best = t.Rules.Format(p), make([]senet.Square, len(step.Throws))
-	for i, throw := range step.Throws {
+	r.position, r.best = t.Rules.Format(p), make([]senet.Square, len(step.Throws()))
+	for i, throw := range step.Throws() {
 		r.best[i] = step.Moves[throw.Best].From
 	}
 	return r, nil

@@ -3,6 +3,7 @@
 package compiled
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -12,7 +13,7 @@ import (
 	"github.com/senet/senet/senet"
 )
 
-const throws = rowkernel.Throws
+const throws = rowkernel.MaxThrows
 
 // outlook lists the moves of a piece with a given number, square and occupied squares
 // in sight, but for those that go backward.
@@ -28,12 +29,11 @@ type outlook struct {
 }
 
 // special is moves that an outlook cannot hold: mostly those whose row depends on all the
-// pieces, because one leaves the board or goes back from the water.
+// pieces, because one leaves the board or is sent far back.
 type special struct {
-	condition condition
-	changed   senet.Bitboard // see move
-	// The links for each number that the condition gives: that of the piece which lands, or
-	// how many are behind the home square. Other conditions give 0.
+	destination
+	// The links for each number that the row gives: that of the piece which is sent back, or
+	// how many are behind the home square. Otherwise it is 0.
 	links [][]link
 }
 
@@ -59,10 +59,10 @@ type Moves struct {
 	backBy   [throws]senet.Square // how far each throw takes a piece back
 	specials [][]special          // lists that outlooks refer to
 
-	// How a move can lead to a later row: by stepping back, or by way of the water from these squares.
+	// How a move can lead to a later row: by stepping back, or from these squares by sending a piece far back.
 	stepsBack bool
 	fallsFrom senet.Bitboard
-	landing   senet.Bitboard // where the water leads on an empty board
+	landing   senet.Bitboard // where such a piece goes on an empty board
 }
 
 type compiler struct {
@@ -75,10 +75,8 @@ type compiler struct {
 
 // Check returns why the kernels cannot take a rule set, if they cannot.
 func Check(rules senet.Rules) error {
-	for t, chance := range rules.Chances() {
-		if int32(chance.In16) != rowkernel.Odds[t] || sightOf(rules) > maxSight {
-			return fmt.Errorf("the solver's kernels are for throws of up to 6 with odds of %v in 16, and %s has %v", rowkernel.Odds, rules, rules.Chances())
-		}
+	if rules.MustLeave() {
+		return errors.New("the fast solver cannot take must-leave") // the row that a move leads to would differ from lane to lane
 	}
 	return nil
 }
@@ -105,8 +103,6 @@ func New(rules senet.Rules, table *index.Table, a *arena.Arena) (*Moves, error) 
 		},
 		prober: prober{rules, map[motion]*motion{}}, ways: ways, known: map[placed][]link{}, passing: map[int]bool{},
 	}
-	landing, _ := rules.Landing(0)
-	c.landing = landing.Bit()
 	c.outlooks = survey(c, forward, c.lookAhead)
 	if rules.Backward() {
 		c.backTier = slices.Index(ways, senet.Backward)
@@ -129,13 +125,14 @@ func shapeOf(rules senet.Rules, ways []senet.Way) rowkernel.Shape {
 		shape.Tiers, shape.LastResort = len(ways)-1, true
 	}
 	for t, chance := range rules.Chances() {
+		shape.Odds[t] = chance.Weight
 		_, shape.LostAgain[t] = play(rules, senet.Position{}, chance.Throw, senet.Pass)
 	}
 	return shape
 }
 
-// ReadEarly reports whether a move can lead to a row from an earlier one. After a fall, the
-// square that the water leads to is taken, and the one that the move began on is empty.
+// ReadEarly reports whether a move can lead to a row from an earlier one. After a piece is sent
+// back, the square that it would go to on an empty board is taken, and the one that the move began on is empty.
 func (c *Moves) ReadEarly(occupied senet.Bitboard) bool {
 	return c.stepsBack || occupied&c.landing != 0 && c.fallsFrom&^occupied != 0
 }
@@ -144,6 +141,14 @@ func (c *Moves) ReadEarly(occupied senet.Bitboard) bool {
 // near the end sees all the last squares, since a move there can put a piece in the water behind it.
 func (c *Moves) sightBegins(square senet.Square) senet.Square {
 	return min(square, senet.Last-c.sight)
+}
+
+// lowestSeen returns the rearmost square that a piece stands on or sees.
+func (c *Moves) lowestSeen(square senet.Square, d direction) senet.Square {
+	if d == backward {
+		return max(square, c.sight+1) - c.sight
+	}
+	return min(square, c.sightBegins(square)+1)
 }
 
 // view is a piece, the occupied squares in its sight with its own, and how many pieces are ahead of all those.
@@ -175,8 +180,13 @@ func survey[T any](c *compiler, d direction, look func([]slotted, view) T) [][]T
 			if first > last {
 				continue
 			}
-			moves := c.movesOf(square, occupied, d)
+			q := question{from: square, occupied: occupied, lowest: c.lowestSeen(square, d)}
+			usual := c.movesOf(q, d)
 			for piece := first; piece <= last; piece++ {
+				moves := usual
+				if q.packed = pieces-1-piece-behind == int(q.lowest)-1; q.packed && c.rules.Restarts() {
+					moves = c.movesOf(q, d)
+				}
 				found[piece][int(square)<<c.sight|int(seen)] = look(moves, view{piece, piece - ahead, occupied})
 			}
 		}
@@ -191,19 +201,22 @@ type slotted struct {
 }
 
 // movesOf returns the moves of a piece in one direction, for every throw.
-func (c *compiler) movesOf(from senet.Square, occupied senet.Bitboard, d direction) (moves []slotted) {
+func (c *compiler) movesOf(q question, d direction) (moves []slotted) {
+	chances := c.rules.Chances()
 	for tier, way := range c.ways {
-		for t, chance := range c.rules.Chances() {
-			slot := min(tier*throws+t, c.shape.Slots()-1)
+		for t, chance := range chances {
+			slot := min(c.shape.Slot(tier, t), c.shape.Slots()-1)
 			// The last resort serves every throw. The longest speaks for them, as it cannot be a step back.
-			if (way == senet.Backward) != (d == backward) || tier == c.shape.Tiers && t < throws-1 {
+			if (way == senet.Backward) != (d == backward) || tier == c.shape.Tiers && t < len(chances)-1 {
 				continue
 			}
-			for _, m := range c.prober.ask(question{from, occupied, way, chance.Throw}) {
+			q.way, q.throw = way, chance.Throw
+			for _, m := range c.prober.ask(q) {
 				moves = append(moves, slotted{m, slot})
 				if m.sends {
-					c.fallsFrom |= from.Bit()
-				} else if m.before == m.after && m.changed != 0 && occupied.Has(m.changed.Highest()) {
+					landing, _ := m.via.landing(c.rules, 0)
+					c.fallsFrom, c.landing = c.fallsFrom|q.from.Bit(), c.landing|landing.Bit()
+				} else if m.before == m.after && m.changed != 0 && q.occupied.Has(m.changed.Highest()) {
 					c.stepsBack = true
 				}
 			}
@@ -223,8 +236,8 @@ func (c *compiler) lookAhead(moves []slotted, v view) (o outlook) {
 	var specials []special
 	for _, m := range moves {
 		p, rows, plain := c.place(m, v)
-		t, tier := m.slot%throws, m.slot/throws
-		if m.condition == always && m.barredIn == 0 && tier < c.shape.Tiers && v.piece < rowkernel.StepPieces {
+		tier, t := c.shape.Split(m.slot)
+		if m.condition == always && !m.sends && m.barredIn == 0 && tier < c.shape.Tiers && v.piece < rowkernel.StepPieces {
 			o.sure = o.sure.With(v.piece, t)
 		}
 		switch {
@@ -260,7 +273,7 @@ func (c *compiler) keepSpecials(specials []special) uint16 {
 // isStep reports whether a move can be listed as a step. The first step of a slot decides
 // whether its steps pass the turn.
 func (c *compiler) isStep(m placed) bool {
-	if !m.isStep() || m.inRow || m.first >= rowkernel.StepPieces || m.slot/throws >= c.shape.Tiers {
+	if tier, _ := c.shape.Split(m.slot); !m.isStep() || m.inRow || m.first >= rowkernel.StepPieces || tier >= c.shape.Tiers {
 		return false
 	}
 	if _, decided := c.passing[m.slot]; !decided {
@@ -272,17 +285,17 @@ func (c *compiler) isStep(m placed) bool {
 // addSpecial adds a move to the special that leads to the same row, or to a new one.
 func (c *compiler) addSpecial(specials []special, m move, p placed) []special {
 	pieces := c.table.Pieces()
-	i := slices.IndexFunc(specials, func(s special) bool { return s.condition == m.condition && s.changed == m.changed })
+	i := slices.IndexFunc(specials, func(s special) bool { return s.destination == m.destination })
 	if i < 0 {
-		i, specials = len(specials), append(specials, special{m.condition, m.changed, make([][]link, pieces)})
+		i, specials = len(specials), append(specials, special{m.destination, make([][]link, pieces)})
 	}
 	links := specials[i].links
-	switch m.condition {
-	case ifLanding:
+	switch {
+	case m.sends:
 		for p.landing = p.first + m.after; int(p.landing) < pieces; p.landing++ {
 			links[p.landing] = append(links[p.landing], c.links(p)...)
 		}
-	case ifHome:
+	case m.condition == ifHome:
 		for ; int(p.first+m.before+p.stragglers) <= pieces; p.stragglers++ {
 			links[p.stragglers] = append(links[p.stragglers], c.links(p)...)
 		}

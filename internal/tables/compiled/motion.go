@@ -4,7 +4,7 @@ package compiled
 // pieces. A colouring has a bit for each piece, from the front, set if it is the thrower's.
 type motion struct {
 	before, after uint8                        // how many pieces the run has
-	sends         bool                         // one of them goes back from the water, to somewhere behind the run
+	sends         bool                         // one of them is sent back, to somewhere behind the run
 	passes        bool                         // the turn passes
 	scores        uint8                        // the pieces that it adds to those counted as brought off
 	outcomes      [1 << (maxSight + 1)]outcome // by the run's colouring

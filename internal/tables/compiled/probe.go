@@ -54,19 +54,42 @@ type condition uint8
 
 const (
 	always      condition = iota
-	ifLanding             // it sends a piece back from the water, to a square that depends on them all
+	ifLanding             // it sends a piece back from the water, which must have a square to give it
 	ifNoLanding           // it is what happens instead, when there is no such square
 	ifHome                // the thrower must have no piece behind the home square
 )
 
+// route is how a piece that a move sends back finds its square, which depends on all the others.
+type route uint8
+
+const (
+	noneSent route = iota
+	byWater
+	toStart
+)
+
+// landing returns that square, given those of the others.
+func (r route) landing(rules senet.Rules, others senet.Bitboard) (square senet.Square, ok bool) {
+	if r == toStart {
+		return senet.FirstEmpty(others), true
+	}
+	return rules.Landing(others)
+}
+
+// destination is all that decides which row a move leads to, and whether it is made.
+type destination struct {
+	changed   senet.Bitboard // the squares that it empties or fills, but for that of a piece sent back
+	condition condition
+	via       route
+}
+
 // move is one move of a piece, for every colouring of the pieces in sight.
 type move struct {
 	*motion
-	ahead     int // how many of the pieces in sight are ahead of those in the motion
-	condition condition
-	to        senet.Square
-	changed   senet.Bitboard // the squares that it empties or fills, but for a landing
-	barredIn  int            // how many of the colourings in which the piece is the thrower's do not allow it
+	destination
+	ahead    int // how many of the pieces in sight are ahead of those in the motion
+	to       senet.Square
+	barredIn int // how many of the colourings in which the piece is the thrower's do not allow it
 }
 
 // prober asks one rule set about its moves.
@@ -79,13 +102,19 @@ type prober struct {
 type question struct {
 	from     senet.Square
 	occupied senet.Bitboard
+	lowest   senet.Square // in its sight
+	packed   bool         // every square below that is taken, so that a piece sent to the start stays in sight
 	way      senet.Way
 	throw    senet.Throw
 }
 
 // ask returns the moves of a piece.
 func (pr *prober) ask(q question) []move {
-	moves := pr.try(q, senet.Position{})
+	var behind senet.Position
+	if q.packed {
+		behind.Theirs = senet.Span(1, q.lowest-1)
+	}
+	moves := pr.try(q, behind)
 	for _, m := range moves[:len(moves):len(moves)] {
 		if m.condition == ifLanding {
 			moves = append(moves, pr.whenRefused(q, m.to)...)
@@ -127,7 +156,7 @@ func (pr *prober) try(q question, backdrop senet.Position) (moves []move) {
 				continue
 			}
 			after, again := play(pr.rules, p, q.throw, made)
-			near := q.occupied | senet.Water.Bit()
+			near := q.occupied | senet.Span(q.lowest, q.from) | senet.Water.Bit()
 			if made.Distance() <= maxSight {
 				near |= made.To.Bit()
 			}
@@ -139,7 +168,7 @@ func (pr *prober) try(q question, backdrop senet.Position) (moves []move) {
 				i++
 			}
 			if i == len(moves) {
-				moves = append(moves, move{to: made.To, changed: left ^ q.occupied, barredIn: 1 << others.Count()})
+				moves = append(moves, move{to: made.To, destination: destinationOf(left^q.occupied, sent), barredIn: 1 << others.Count()})
 				motions = append(motions, motion{
 					before: uint8(q.occupied.Count()), after: uint8(left.Count()), sends: sent != 0, passes: passes, scores: after.MineOff,
 				})
@@ -150,11 +179,20 @@ func (pr *prober) try(q question, backdrop senet.Position) (moves []move) {
 	}
 	for i := range moves {
 		moves[i].ahead = motions[i].trim()
-		if moves[i].motion = pr.intern(&motions[i]); moves[i].sends {
-			moves[i].condition = ifLanding
-		}
+		moves[i].motion = pr.intern(&motions[i])
 	}
 	return slices.Clip(moves)
+}
+
+// destinationOf is given the square that a piece was sent back to, if any, with the first square empty.
+func destinationOf(changed, sent senet.Bitboard) destination {
+	switch {
+	case sent == 0:
+		return destination{changed, always, noneSent}
+	case sent.Has(1):
+		return destination{changed, always, toStart}
+	}
+	return destination{changed, ifLanding, byWater}
 }
 
 func (pr *prober) intern(m *motion) *motion {

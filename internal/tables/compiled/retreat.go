@@ -24,7 +24,7 @@ func (c *compiler) lookBehind(moves []slotted, v view) (r retreat) {
 	var specials []special
 	for _, m := range moves {
 		p, rows, plain := c.place(m, v)
-		t := m.slot % throws
+		_, t := c.shape.Split(m.slot)
 		if plain {
 			c.backBy[t] = max(c.backBy[t], v.occupied.Highest()-m.to)
 		}
@@ -52,7 +52,7 @@ func (c *compiler) lookBehind(moves []slotted, v view) (r retreat) {
 // which no piece is sure to have a forward move.
 func (w *Worker) listRetreats(list *listed, fence *index.Block) {
 	wanted, barred := ^list.sure, rowkernel.StepSet(0)
-	for t := range throws {
+	for t := range w.shape.Throws() {
 		all := rowkernel.StepsBy(t)
 		wanted &^= all & rowkernel.StepSet(int64(w.table.Big-bits.OnesCount64(uint64(list.sure&all)))>>63) // if more than Big are sure
 		if fence != nil {

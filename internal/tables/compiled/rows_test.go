@@ -130,7 +130,7 @@ func TestSingleRowsObeyRulesDrawnAtRandom(t *testing.T) {
 		count /= 10
 	}
 	for range count {
-		rules := family.Rules(random, "pieces=7")
+		rules := family.Rules(random, "pieces=7", "must-leave=no")
 		checkRows(t, rules, index.For(rules, 2+random.IntN(4), 1+random.IntN(3)), 40, random)
 	}
 }
@@ -154,6 +154,10 @@ func TestSingleRowsObeyTheRules(t *testing.T) {
 		{"kendall", 7, 7, 3},
 		{"jequier", 5, 5, 30},
 		{"seven,blank=6,bump,back-from=30,stuck-drowns,pass26,last-steps,exit=any,home=21,water=15-only", 7, 7, 3},
+		{"die=6,again=6,lucky=15+26", 5, 5, 30},
+		{"hit=start", 5, 5, 30},
+		{"hit=start,backward,die=4", 3, 2, 400},
+		{"seven,odds=64+63+62+61+60+59,hit=start,backward,bump,water=15-only", 7, 7, 3},
 		{"bell", 5, 5, 15},
 		{"bell", 4, 1, 60},
 		{"bell", 4, 3, 30},

@@ -46,7 +46,8 @@ func (c *Moves) NewWorker() *Worker {
 // within the row until a round changes no cell by more than tolerance. If fence is not nil, moves that
 // lead past that block are left out.
 func (w *Worker) Solve(row int64, occupied senet.Bitboard, tolerance int, fence *index.Block) (change int) {
-	w.kernel.Tolerance, w.kernel.Rounding = tolerance, 7+uint16(row&1)
+	w.kernel.Tolerance = tolerance
+	w.kernel.RoundTies(uint16(row & 1))
 	list, cell := w.listMovesInSight(occupied), w.first+int(row)*w.stride
 	if w.retreats != nil {
 		w.listRetreats(list, fence)
@@ -100,7 +101,7 @@ func (o *outlook) addTo(moves *rowkernel.Moves, list *rowkernel.Listed, piece in
 // copyThrows is several times as fast as assigning the array, which Go does by way of
 // the stack, in overlapping pieces that the processor cannot forward from store to load.
 func copyThrows[T any](to, from *[throws]T) {
-	to[0], to[1], to[2], to[3], to[4] = from[0], from[1], from[2], from[3], from[4]
+	*(*[2]T)(to[0:]), *(*[2]T)(to[2:]), *(*[2]T)(to[4:]) = [2]T(from[0:]), [2]T(from[2:]), [2]T(from[4:])
 }
 
 func (w *Worker) noteSpecials(specials uint16, list *listed, bit senet.Square) {
@@ -121,19 +122,19 @@ func (w *Worker) listSpecials(list *listed, cell int, fence *index.Block) {
 
 func (w *Worker) listSpecial(s *special, cell int, fence *index.Block) {
 	after, number := w.occupied^s.changed, 0
-	switch s.condition {
-	case ifHome:
+	if s.condition == ifHome {
 		number = (after & w.behindHome).Count()
-	case ifLanding:
-		landing, ok := w.rules.Landing(after)
+	} else if s.condition == ifNoLanding {
+		if _, ok := w.rules.Landing(after); ok {
+			return
+		}
+	}
+	if s.via != noneSent {
+		landing, ok := s.via.landing(w.rules, after)
 		if !ok {
 			return
 		}
 		after, number = after|landing.Bit(), (after >> landing).Count()
-	case ifNoLanding:
-		if _, ok := w.rules.Landing(after); ok {
-			return
-		}
 	}
 	kernel, row := w.kernel, int(w.table.Row(after))
 	for _, l := range s.links[number] {

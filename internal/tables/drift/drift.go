@@ -122,7 +122,7 @@ func (m Meter) game(p senet.Position, sticks *rand.Rand) (sum float64, err error
 		}
 		sum += sign * (step.Mean() - stored)
 		thrown := m.Rules.ThrowOf(sticks.Uint64())
-		for _, throw := range step.Throws {
+		for _, throw := range step.Throws() {
 			if throw.Throw == thrown {
 				p, stored = step.Positions[throw.Best], step.Wins[throw.Best]
 			}

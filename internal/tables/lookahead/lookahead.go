@@ -29,7 +29,7 @@ func (v Values) Fill(s *Step, rules senet.Rules, p senet.Position) (err error) {
 // Best returns the best move for a throw and the mover's chance after it.
 func (v Values) Best(rules senet.Rules, p senet.Position, t senet.Throw) (best senet.Move, win float64, err error) {
 	s, err := v.Step(rules, p)
-	for _, throw := range s.Throws {
+	for _, throw := range s.Throws() {
 		if throw.Throw == t && err == nil {
 			best, win = s.Moves[throw.Best], s.Win(throw.Best)
 		}

@@ -2,23 +2,21 @@ package lookahead
 
 import "github.com/senet/senet/senet"
 
-// Throws is how many a position has.
-const Throws = 5
-
 // MaxChildren is the most moves that a position has, over all its throws.
-const MaxChildren = Throws * senet.MaxMoves
+const MaxChildren = senet.MaxThrow * senet.MaxMoves
 
 // Step is one throw of expectimax. Expand lists the children of a position, the caller
 // fills in their Wins, Choose picks the best of each throw, and Mean averages those.
 // It allocates nothing.
 type Step struct {
-	Throws    [Throws]Branch
 	Count     int // of children
 	Moves     [MaxChildren]senet.Move
 	Positions [MaxChildren]senet.Position
 	Wins      [MaxChildren]float64 // each for the side to throw in that child
 
-	turn senet.Side // who throws in the parent
+	branches [senet.MaxThrow]Branch
+	throws   int        // how many of those there are
+	turn     senet.Side // who throws in the parent
 }
 
 // Branch is the children of one throw.
@@ -30,14 +28,18 @@ type Branch struct {
 
 // Expand lists the children of a position whose game is not over.
 func (s *Step) Expand(rules senet.Rules, p senet.Position) {
-	s.turn, s.Count = p.Turn, 0
-	for t, chance := range rules.Chances() {
+	chances := rules.Chances()
+	s.turn, s.Count, s.throws = p.Turn, 0, len(chances)
+	for t, chance := range chances {
 		moves := rules.AppendMoves(s.Moves[s.Count:s.Count], p, chance.Throw)
 		rules.PlayEach(s.Positions[s.Count:], p, chance.Throw, moves)
-		s.Throws[t] = Branch{Chance: chance, First: s.Count, End: s.Count + len(moves)}
+		s.branches[t] = Branch{Chance: chance, First: s.Count, End: s.Count + len(moves)}
 		s.Count += len(moves)
 	}
 }
+
+// Throws returns those that Expand listed, in ascending order.
+func (s *Step) Throws() []Branch { return s.branches[:s.throws] }
 
 // Children returns the positions that Expand listed.
 func (s *Step) Children() []senet.Position { return s.Positions[:s.Count] }
@@ -52,8 +54,8 @@ func (s *Step) Win(child int) float64 {
 
 // Choose sets each throw's Best. A tie goes to the first of the legal moves.
 func (s *Step) Choose() {
-	for t := range s.Throws {
-		throw := &s.Throws[t]
+	for t := range s.Throws() {
+		throw := &s.branches[t]
 		throw.Best = throw.First
 		for child := throw.First + 1; child < throw.End; child++ {
 			if s.Win(child) > s.Win(throw.Best) {
@@ -65,7 +67,7 @@ func (s *Step) Choose() {
 
 // Mean returns the thrower's chance in the chosen children, averaged over the throws.
 func (s *Step) Mean() (win float64) {
-	for _, throw := range s.Throws {
+	for _, throw := range s.Throws() {
 		// The conversion forbids a fused multiply-add, whose last bit would differ
 		// between processors.
 		win += float64(throw.Odds() * s.Win(throw.Best))

@@ -1,13 +1,15 @@
 package plain
 
-import "github.com/senet/senet/internal/tables/lookahead"
+import "github.com/senet/senet/senet"
 
-const throws = lookahead.Throws
+// leastThrows is the fewest that a position has room for. Under rules with fewer, the rest have no odds.
+const leastThrows = 5
 
 // equations is the one-throw operator of a set: a position's value is the mean, over the throws,
 // of its best move's.
 type equations struct {
-	odds [throws]float64
+	odds   [senet.MaxThrow]float64
+	throws int // that each position has room for
 	// For each position, the thrower's chance and then the other side's. After those, the known
 	// chances that moves out of the set lead to.
 	wins   []float64
@@ -41,9 +43,12 @@ func (e *equations) choose(batch, _, _ int) {
 // sweep gives each position in turn the mean of its chosen moves. The sum is written out, in the
 // order that lets a processor overlap it most, since this loop is the part that threads do not share.
 func (e *equations) sweep() {
-	wins, o0, o1, o2, o3, o4 := e.wins, e.odds[0], e.odds[1], e.odds[2], e.odds[3], e.odds[4]
-	for to, own := e.chosen, wins; len(to) >= throws && len(own) >= 2; to, own = to[throws:], own[2:] {
+	wins, o0, o1, o2, o3, o4, o5 := e.wins, e.odds[0], e.odds[1], e.odds[2], e.odds[3], e.odds[4], e.odds[5]
+	for to, own, six := e.chosen, wins, e.throws > leastThrows; len(to) >= leastThrows && len(own) >= 2; own = own[2:] {
 		win := float64(o0*wins[to[0]]) + (float64(o1*wins[to[1]]) + float64(o2*wins[to[2]])) + (float64(o3*wins[to[3]]) + float64(o4*wins[to[4]]))
+		if to = to[leastThrows:]; six {
+			win, to = win+float64(o5*wins[to[0]]), to[1:]
+		}
 		own[0], own[1] = win, 1-win
 	}
 }
@@ -51,8 +56,8 @@ func (e *equations) sweep() {
 // residual returns the mean of a position's chosen moves, less its value.
 func (e *equations) residual(position int) float64 {
 	residual := -e.wins[2*position]
-	for t, odds := range e.odds {
-		residual += float64(odds * e.wins[e.chosen[position*throws+t]])
+	for t, odds := range e.odds[:e.throws] {
+		residual += float64(odds * e.wins[e.chosen[position*e.throws+t]])
 	}
 	return residual
 }

@@ -11,8 +11,10 @@ import (
 
 // list writes down the equations of a set.
 func list(ctx context.Context, s Set, b batches) (*equations, error) {
-	e := &equations{chosen: make([]place, throws*b.positions), rivals: make([][]rival, b.count())}
-	for t, chance := range s.Rules.Chances() {
+	chances := s.Rules.Chances()
+	throws := max(len(chances), leastThrows)
+	e := &equations{throws: throws, chosen: make([]place, throws*b.positions), rivals: make([][]rival, b.count())}
+	for t, chance := range chances {
 		e.odds[t] = chance.Odds()
 	}
 	known, errs := make([][]float64, b.count()), make([]error, b.count())
@@ -55,12 +57,12 @@ func list(ctx context.Context, s Set, b batches) (*equations, error) {
 // Of a throw's moves out of the set it keeps only the best.
 func (e *equations) listBatch(s Set, batch, first, end int) (known []float64, err error) {
 	var step lookahead.Step
-	rivals := make([]rival, 0, throws*(end-first))
+	rivals := make([]rival, 0, e.throws*(end-first))
 	for i := first; i < end; i++ {
 		step.Expand(s.Rules, s.Positions[i])
-		for t := range step.Throws {
-			of, bestKnown := uint32(i*throws+t), math.Inf(-1)
-			for child := step.Throws[t].First; child < step.Throws[t].End; child++ {
+		for t, throw := range step.Throws() {
+			of, bestKnown := uint32(i*e.throws+t), math.Inf(-1)
+			for child := throw.First; child < throw.End; child++ {
 				after, number := &step.Positions[child], -1
 				if after.Mine == 0 || after.Theirs == 0 { // Over would copy it
 					step.Wins[child] = s.Rules.Score(*after)

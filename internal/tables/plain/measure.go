@@ -17,7 +17,7 @@ const (
 // show that: in a loop that play goes round 100 times, the error is 100 times the change.
 func (e *equations) within(starts []int, limit float64) bool {
 	sticks := rand.New(rand.NewPCG(0, uint64(len(e.chosen))))
-	positions := len(e.chosen) / throws
+	positions := len(e.chosen) / e.throws
 	for first := 0; first < positions; first += sampleShare {
 		starts = append(starts, first+sticks.IntN(min(sampleShare, positions-first)))
 	}
@@ -25,7 +25,7 @@ func (e *equations) within(starts []int, limit float64) bool {
 		sign, sum := 1.0, 0.0
 		for range mostThrows {
 			sum += float64(sign * e.residual(at))
-			to := e.chosen[at*throws+e.throw(sticks.Float64())]
+			to := e.chosen[at*e.throws+e.throw(sticks.Float64())]
 			if at = int(to / 2); at >= positions {
 				break
 			} else if to%2 == 1 {
@@ -41,7 +41,7 @@ func (e *equations) within(starts []int, limit float64) bool {
 
 // throw returns the number of the throw that a share of all the odds falls in.
 func (e *equations) throw(share float64) (t int) {
-	for ; t < throws-1 && share >= e.odds[t]; t++ {
+	for ; t+1 < e.throws && e.odds[t+1] > 0 && share >= e.odds[t]; t++ {
 		share -= e.odds[t]
 	}
 	return t

@@ -14,5 +14,5 @@ func ByParts(rules senet.Rules) bool {
 			return false
 		}
 	}
-	return !rules.Backward()
+	return !rules.Backward() && !rules.Restarts()
 }

@@ -16,13 +16,10 @@ const mostPlainPieces = 6
 // plainError is what package plain may leave.
 const plainError = unit
 
-// checkKernels says why the kernels cannot take a rule set, if they cannot. Tests replace it.
-var checkKernels = compiled.Check
-
 // Plainly reports whether package plain solves a table, and not the kernels. It is as fast for
 // the smallest of those that are solved whole, and it takes any rules.
 func Plainly(rules senet.Rules, table *index.Table) (bool, error) {
-	switch err := checkKernels(rules); {
+	switch err := compiled.Check(rules); {
 	case err == nil:
 		return table.Pieces() <= plain.QuickPieces && !ByParts(rules), nil
 	case table.Pieces() > mostPlainPieces:

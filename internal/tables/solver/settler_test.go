@@ -13,11 +13,7 @@ import (
 )
 
 func TestRulesThatTheKernelsCannotTakeAreSolvedPlainly(t *testing.T) {
-	check, unable := checkKernels, errors.New("the kernels are unable")
-	defer func() { checkKernels = check }()
-	checkKernels = func(senet.Rules) error { return unable }
-
-	var rules senet.Rules
+	rules := must.Get(senet.ParseRules("must-leave"))
 	tables := index.Tables(rules, 3)
 	if gap := requireNearPlain(t, rules, tables, solveAll(t, rules, tables, 2)); gap > 1.5*unit { // the kernels leave more
 		t.Errorf("off by %.1e", gap)
@@ -25,7 +21,7 @@ func TestRulesThatTheKernelsCannotTakeAreSolvedPlainly(t *testing.T) {
 	if plainly, err := Plainly(rules, index.For(rules, 3, 3)); !plainly || err != nil {
 		t.Errorf("six pieces: %t, %v", plainly, err)
 	}
-	if _, err := Plainly(rules, index.For(rules, 4, 3)); !errors.Is(err, unable) {
+	if _, err := Plainly(rules, index.For(rules, 4, 3)); err == nil || !strings.Contains(err.Error(), "must-leave") {
 		t.Errorf("seven pieces: %v", err)
 	}
 }

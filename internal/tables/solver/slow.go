@@ -85,7 +85,7 @@ func (s *stalls) stuckIn(first, end int64) (stuck []board) {
 			if side&holding != 0 {
 				return 1, 0
 			}
-			throws := allThrows
+			throws := s.all
 			for ; side != 0; side &= side - 1 {
 				throws &^= sure[bits.TrailingZeros16(side)&15]
 			}

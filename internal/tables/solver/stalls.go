@@ -2,14 +2,11 @@ package solver
 
 import (
 	"github.com/senet/senet/internal/tables/index"
-	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/senet"
 )
 
 // throwSet has a bit for each throw, in order.
 type throwSet uint8
-
-const allThrows throwSet = 1<<lookahead.Throws - 1
 
 // ways is what a piece can do to go forward. A move into the water does not count.
 type ways struct {
@@ -30,12 +27,12 @@ type stalls struct {
 	rules      senet.Rules
 	table      *index.Table
 	care       int32
-	seldom     float64  // the greatest odds that count as that
-	often      float64  // the greatest odds of moving on, where play counts as staying
-	mostInPen  int      // the boards at which a pen stops growing, if its holder is free to move on
-	colourings []uint16 // by lane
-	odds       [allThrows + 1]float64
-	again      throwSet // the throws that throw again
+	seldom     float64                      // the greatest odds that count as that
+	often      float64                      // the greatest odds of moving on, where play counts as staying
+	mostInPen  int                          // the boards at which a pen stops growing, if its holder is free to move on
+	colourings []uint16                     // by lane
+	odds       [1 << senet.MaxThrow]float64 // by throwSet
+	all, again throwSet                     // the throws, and those that throw again
 	sight      senet.Bitboard
 	ways       [32][128]ways // by a piece's square, and the enemies in sight ahead of it
 }
@@ -56,7 +53,7 @@ func newStalls(rules senet.Rules, table *index.Table, care int32) *stalls {
 		for set := range s.odds {
 			s.odds[set] += chance.Odds() * float64(set>>t&1)
 		}
-		if rules.ThrowsAgain(chance.Throw) {
+		if s.all |= 1 << t; rules.ThrowsAgain(chance.Throw) {
 			s.again |= 1 << t
 		}
 	}
@@ -74,12 +71,12 @@ func (s *stalls) ask(square senet.Square, enemies senet.Bitboard) ways {
 	w := ways{sure: s.onward(followed, square, enemies)}
 	if way, _ := s.rules.Way(alone, 1); way < senet.Forward {
 		return ways{kind: holding}
-	} else if w.sure == allThrows {
+	} else if w.sure == s.all {
 		w.kind = free
 	} else if s.rules.Backward() && s.odds[s.onward(alone, square, 0)] <= s.seldom {
 		w.kind = barred
 	}
-	if again := s.odds[s.again]; again+float64((1-again)*s.odds[allThrows&^w.sure]) < 1-s.often {
+	if again := s.odds[s.again]; again+float64((1-again)*s.odds[s.all&^w.sure]) < 1-s.often {
 		w.kind |= lively
 	}
 	return w

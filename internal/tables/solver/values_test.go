@@ -87,7 +87,7 @@ func TestSmallTablesAgreeWithTheVectors(t *testing.T) {
 }
 
 func TestSmallTablesAgreeWithTheVectorsOfTheFamily(t *testing.T) {
-	lines, solved := knownanswers.Read(t, "family/values.tsv"), map[string]*arena.Arena{}
+	lines, solved := append(knownanswers.Read(t, "family/values.tsv"), knownanswers.Read(t, "dice/values.tsv")...), map[string]*arena.Arena{}
 	var worst float64
 	var checked int
 	for _, line := range lines {

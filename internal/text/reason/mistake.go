@@ -11,11 +11,14 @@ var mistakes = []struct {
 	words        string // among a move's reasons
 	done, missed string // if only the move played has them, or only the better; "" if that says little
 }{
+	{"has not left", "letting a piece fall", "saving a piece that should fall"},
 	{"in the water", "choosing the water", "shunning the water"},
 	{"bears a piece off", "bearing off too soon", "not bearing off"},
 	{"captures a piece", "a capture that does not pay", "missing a capture"},
 	{"knocks a piece", "a bump that does not pay", "missing a bump"},
+	{"sends a piece back", "a hit that does not pay", "missing a hit"},
 	{"swaps a piece", "a swap that does not pay", "missing a swap"},
+	{"a lucky square", "", "missing a lucky square"},
 	{"opens a blockade", "opening a blockade", ""},
 	{"builds a blockade", "", "missing a blockade"},
 	{"breaks a pair", "breaking a pair", ""},

@@ -33,7 +33,7 @@ func TestKindsOfMistake(t *testing.T) {
 // A kind goes by the words of a reason, so it would be lost if those changed.
 func TestEveryKindOfMistakeComesUp(t *testing.T) {
 	seen, rng := map[string]bool{"": true}, rand.New(rand.NewPCG(1, 2))
-	for _, name := range []string{"standard", "bump", "bell"} {
+	for _, name := range []string{"standard", "bump", "bell", "hit=start,must-leave,lucky=12+20+26"} {
 		rules := must.Get(senet.ParseRules(name))
 		for range 40 {
 			for p := rules.Start(); !p.Over(); {

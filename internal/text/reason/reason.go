@@ -25,20 +25,15 @@ func Turn(s game.State, turn game.Turn) string {
 func Move(rules senet.Rules, p senet.Position, t senet.Throw, m senet.Move) string {
 	after, again := rules.Play(p, t, m)
 	way, _ := rules.Way(p, t)
-	switch {
-	case way == senet.NoWay && again:
-		return "no legal move, but throws again"
-	case way == senet.NoWay:
-		return "no legal move"
-	case m == senet.Pass:
-		return "waits in the water"
+	c := change{rules, way, m, rules.Effect(p, m), p, after.For(p.Turn)}
+	if m == senet.Pass {
+		return strings.Join(append([]string{pass(way, again)}, c.overdue()...), ", ")
 	}
-	c := change{rules, way, m, p, after.For(p.Turn)}
 	reasons := c.itself()
 	if after.Over() {
 		return strings.Join(append(reasons, "ends the game"), ", ")
 	}
-	reasons = append(reasons, c.shapes()...)
+	reasons = slices.Concat(reasons, c.nextThrow(t, again), c.overdue(), c.shapes())
 	if c.mustFall(c.after) && !c.mustFall(c.before) {
 		reasons = append(reasons, "risks the water")
 	}
@@ -49,19 +44,27 @@ func Move(rules senet.Rules, p senet.Position, t senet.Throw, m senet.Move) stri
 	return strings.Join(reasons, ", ")
 }
 
+func pass(way senet.Way, again bool) string {
+	switch {
+	case way != senet.NoWay:
+		return "waits in the water"
+	case again:
+		return "no legal move, but throws again"
+	}
+	return "no legal move"
+}
+
 // change is a move with the board on both sides of it, each as the mover sees it.
 type change struct {
 	rules         senet.Rules
 	way           senet.Way
 	move          senet.Move
+	effect        senet.Effect
 	before, after senet.Position
 }
 
-// landed returns the square on which the piece comes to rest, or none if it left.
-func (c change) landed() senet.Bitboard { return c.after.Mine &^ c.before.Mine }
-
 // sheltered reports whether the piece comes to rest under the protection of another.
-func (c change) sheltered() bool { return c.rules.Protected(c.after.Mine)&c.landed() != 0 }
+func (c change) sheltered() bool { return c.rules.Protected(c.after.Mine).Has(c.effect.Rest) }
 
 func (c change) falls(m senet.Move) bool { return m.To == senet.Water && c.rules.HasWater() }
 
@@ -76,7 +79,7 @@ func (c change) itself() (reasons []string) {
 	case c.way == senet.FromWater:
 		reasons = append(reasons, "leaves the water")
 	case c.falls(c.move):
-		reasons = append(reasons, "falls in the water"+backTo(c.landed()))
+		reasons = append(reasons, "falls in the water"+backTo(c.effect.Rest))
 	}
 	if c.move.Hit {
 		reasons = append(reasons, c.hit())
@@ -85,11 +88,13 @@ func (c change) itself() (reasons []string) {
 }
 
 func (c change) hit() string {
-	switch m, sent := c.move, c.after.Theirs&^c.before.Theirs; {
-	case sent == 0:
+	switch m := c.move; {
+	case c.effect.Fate == senet.Captured:
 		return "captures a piece"
-	case !sent.Has(m.From):
-		return "knocks a piece into the water" + backTo(sent)
+	case c.effect.Fate == senet.Bumped:
+		return "knocks a piece into the water" + backTo(c.effect.Sent)
+	case c.effect.Fate == senet.Restarted:
+		return fmt.Sprintf("sends a piece back to %d", c.effect.Sent)
 	case c.falls(m):
 		return fmt.Sprintf("swaps a piece out of it to %d", m.From)
 	case m.To > m.From:
@@ -99,11 +104,30 @@ func (c change) hit() string {
 }
 
 // backTo names the square on which a piece that fell in comes to rest, unless that is the water.
-func backTo(rest senet.Bitboard) string {
-	if rest.Has(senet.Water) {
+func backTo(rest senet.Square) string {
+	if rest == senet.Water {
 		return ""
 	}
-	return fmt.Sprintf(", back to %d", rest.Lowest())
+	return fmt.Sprintf(", back to %d", rest)
+}
+
+// nextThrow says so if the square that the piece lands on, and not the throw, decides who throws next.
+func (c change) nextThrow(t senet.Throw, again bool) []string {
+	switch earned := c.rules.ThrowsAgain(t); {
+	case again && !earned:
+		return []string{"earns another throw on a lucky square"}
+	case !again && earned && c.falls(c.move) && c.rules.Setting("water-ends-turn") == "yes":
+		return []string{"loses its extra throw"}
+	}
+	return nil
+}
+
+// overdue describes the pieces that fall in the water under must-leave.
+func (c change) overdue() (reasons []string) {
+	for _, fall := range c.effect.Falls {
+		reasons = append(reasons, fmt.Sprintf("the piece on %d has not left, so it falls in the water%s", fall.From, backTo(fall.Rest)))
+	}
+	return reasons
 }
 
 // shapes describes the pairs and blockades that come and go. A pair counts only if it protects a piece
@@ -134,10 +158,11 @@ func (c change) shapes() []string {
 	return reasons
 }
 
-// mustFall reports whether some throw would leave the mover no move but into the water.
+// mustFall reports whether some throw would leave the mover no move that keeps all its pieces out of the water.
 func (c change) mustFall(p senet.Position) bool {
 	for _, chance := range c.rules.Chances() {
-		if !slices.ContainsFunc(c.rules.Moves(p, chance.Throw), func(m senet.Move) bool { return !c.falls(m) }) {
+		dry := func(m senet.Move) bool { return !c.falls(m) && c.rules.Effect(p, m).Falls == nil }
+		if !slices.ContainsFunc(c.rules.Moves(p, chance.Throw), dry) {
 			return true
 		}
 	}
@@ -156,31 +181,31 @@ func (c change) replies() []string {
 	}
 	switch {
 	case worst != 0:
-		reasons = append(reasons, fmt.Sprintf("leaves a piece on %d open to %s", worst, throws(is.hits[worst])))
-	case was.hits[c.move.From] > 0 && c.landed() != 0 && !c.sheltered():
+		reasons = append(reasons, fmt.Sprintf("leaves a piece on %d open to %s", worst, c.throws(is.hits[worst])))
+	case was.hits[c.move.From] > 0 && c.move.To != senet.Off && !c.sheltered():
 		reasons = append(reasons, "takes a piece out of reach")
 	}
 	if is.lost > was.lost {
-		reasons = append(reasons, fmt.Sprintf("leaves the other side no move with %s", throws(is.lost)))
+		reasons = append(reasons, fmt.Sprintf("leaves the other side no move with %s", c.throws(is.lost)))
 	}
 	return reasons
 }
 
-// threats counts the other side's throws, of 16.
+// threats counts the other side's throws, by their weights.
 type threats struct {
-	hits [senet.Off]uint8 // that can send back or capture the piece on each square
-	lost uint8
+	hits [senet.Off]int // that can send back or capture the piece on each square
+	lost int
 }
 
 func (c change) threatsTo(p senet.Position) (t threats) {
 	p = p.Passed()
 	for _, chance := range c.rules.Chances() {
 		if c.rules.Lost(p, chance.Throw) {
-			t.lost += chance.In16
+			t.lost += int(chance.Weight)
 		}
 		for _, m := range c.rules.Moves(p, chance.Throw) {
-			if c.harms(p, chance.Throw, m) {
-				t.hits[m.To] += chance.In16
+			if c.harms(p, m) {
+				t.hits[m.To] += int(chance.Weight)
 			}
 		}
 	}
@@ -189,19 +214,17 @@ func (c change) threatsTo(p senet.Position) (t threats) {
 
 // harms reports whether a move sets back a piece that it lands on. A swap does not if it
 // takes that piece forward, or out of the water.
-func (c change) harms(p senet.Position, t senet.Throw, m senet.Move) bool {
-	if !m.Hit || c.falls(m) {
-		return false
-	}
-	after, _ := c.rules.Play(p, t, m)
-	return m.To > m.From || !after.For(p.Turn).Theirs.Has(m.From)
+func (c change) harms(p senet.Position, m senet.Move) bool {
+	e := c.rules.Effect(p, m)
+	return m.Hit && e.Sent < m.To && (e.Fate != senet.Swapped || !c.falls(m))
 }
 
-func throws(in16 uint8) string {
-	if in16 == 1 {
-		return "1 throw in 16"
+func (c change) throws(weight int) string {
+	total := c.rules.Chances()[0].Total
+	if weight == 1 {
+		return fmt.Sprintf("1 throw in %d", total)
 	}
-	return fmt.Sprintf("%d throws in 16", in16)
+	return fmt.Sprintf("%d throws in %d", weight, total)
 }
 
 func hiding(p mehen.Position, hidden, guess int) string {

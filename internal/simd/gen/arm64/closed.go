@@ -3,16 +3,17 @@ package main
 // lostBits is the room below a weighted sum for the count of lost throws, 0 to 16.
 const lostBits = 5
 
-var odds = [throws]int{4, 6, 4, 1, 1}
+var odds = [stickThrows]int{4, 6, 4, 1, 1}
 
 // closedForm stores the row whose only move within it is the lost throw. Row.work holds a sum of
 // 32 bits for each lane, after a group of zeros that the row's padding takes for its mirror image.
 func (k *kernel) closedForm() {
 	const sumsBytes = 2 * groupBytes
+	k.slots, k.throws = 2*stickThrows, stickThrows
 	sums := sum(sumsBytes, k.load("work"))
 	scope(func() { k.storeSums(load(sums)) })
 
-	mirror, lostMask, all := k.load("lanes"), splat(1<<lostBits-1, s4), splat(256, s4)
+	stored, mirror, lostMask, all := k.target(), k.load("lanes"), splat(1<<lostBits-1, s4), splat(256, s4)
 	op("ADD", mirror.times(2), sums, mirror)
 	k.eachGroup(func() {
 		op("SUB", sumsBytes, mirror)
@@ -24,7 +25,7 @@ func (k *kernel) closedForm() {
 		for half, v := range values {
 			op("VUZP1", mine[2*half+1].as(h8), mine[2*half].as(h8), v)
 		}
-		values.put(k.stored)
+		values.put(stored)
 	})
 	op("MOVD", "ZR", arguments["ret"])
 }
@@ -39,8 +40,9 @@ func (k *kernel) storeSums(to reg) {
 	}
 	k.eachGroup(func() {
 		x, count := k.choices(share, func(int) group { return k.ones }), newGroup()
+		op("ADD", k.shareBytes(), share)
 		scope(func() {
-			var lost [throws]group
+			var lost [stickThrows]group
 			for t := range lost {
 				lost[t] = newGroup()
 				each("VCMEQ", k.ones, x[t], lost[t])

@@ -27,14 +27,14 @@ func (k *kernel) eachMove(list, load string, size int, body func(move reg)) {
 // listBundles lists, for each bundle of the Far moves, the addresses of the source row and of
 // the complement in the header.
 func (k *kernel) listBundles(end reg) {
-	complements := k.load("ops")
+	stored, complements := k.target(), k.load("ops")
 	op("ADD", 2, complements)
 	k.eachMove("Far", "MOVD.P", 8, func(source reg) {
 		complement, count, to := newReg(), newReg(), load(end)
 		op("AND", 1<<shuffleBits-1, source, complement)
 		op("ADD", complement.times(3), complements, complement)
 		op("ASR", shuffleBits, source)
-		op("ADD", source.times(5), k.stored, source)
+		op("ADD", source.times(5), stored, source)
 		op("MOVHU", complement.at(-2), count)
 		op("ADD", count.times(4), end)
 		until("list", to, end, func() {

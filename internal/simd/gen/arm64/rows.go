@@ -4,10 +4,11 @@ import "fmt"
 
 // The row kernels keep the layouts of AVX2, so a vector of rowkernel is a group here.
 const (
-	throws     = 5
-	maxTiers   = 3
-	fetchAhead = 1024 // bytes
-	cacheLine  = 64
+	stickThrows = 5
+	maxThrows   = 6
+	maxTiers    = 3
+	fetchAhead  = 1024 // bytes
+	cacheLine   = 64
 )
 
 func rows() {
@@ -15,12 +16,8 @@ func rows() {
 	reversal := constants("reverseLanes", vectorOf(h8, func(lane int) int { return 0x0100 + 0x0202*(7-lane) }))
 	extrapolate()
 	gatherSteps(reversal)
-	for tiers := 1; tiers <= maxTiers; tiers++ {
-		for _, slots := range []int{tiers * throws, tiers*throws + 1} { // without and with a last resort
-			solver(fmt.Sprint("settle", slots), slots, func(k *kernel) { k.settle(reversal) })
-		}
-	}
-	solver("solveClosedForm", 2*throws, (*kernel).closedForm)
+	solver("settle", func(k *kernel) { k.settle(reversal) })
+	solver("solveClosedForm", (*kernel).closedForm)
 }
 
 // row is a register that points to the Row.
@@ -58,19 +55,19 @@ func (r row) target() reg {
 // kernel holds the registers that last through a function that solves a row.
 type kernel struct {
 	row
-	slots               int
-	stored, best, picks reg
-	padded              reg // the bytes of a row
-	zero, ones          group
-	four, six           vec
+	slots, throws int // of the shape that the code is being written for
+	best, picks   reg
+	padded        reg // the bytes of a row
+	zero, ones    group
+	four, six     vec
 }
 
 // solver emits a function that gathers the row's Far moves, and then does the rest.
-func solver(name string, slots int, rest func(*kernel)) {
+func solver(name string, rest func(*kernel)) {
 	function(name, "r at ret", func() {
 		r := row{argument("r")}
 		k := &kernel{
-			row: r, slots: slots, stored: r.target(), best: r.load("best"), picks: r.load("picks"), padded: r.load("paddedBytes"),
+			row: r, best: r.load("best"), picks: r.load("picks"), padded: r.load("paddedBytes"),
 			zero: twice(everyByte(0)), ones: twice(everyByte(0xFF)), four: splat(4, h8), six: splat(6, h8),
 		}
 		scope(k.gatherFar)
@@ -84,17 +81,21 @@ func (k *kernel) shareBytes() int { return 2 * k.slots * groupBytes }
 // eachGroup repeats body for each group of the row.
 func (k *kernel) eachGroup(body func()) { countDown("group", load(k.padded), groupBytes, body) }
 
-// choices loads the value of each throw from a share of Row.best, and moves on to the next
-// share. lost gives the value for where no tier has a move.
-func (k *kernel) choices(share reg, lost func(throw int) group) (x [throws]group) {
-	for t := range x {
-		x[t] = loadGroup(share.at(t * groupBytes))
-		for slot := t + throws; slot < k.slots/throws*throws; slot += throws {
-			scope(func() { k.fill(x[t], loadGroup(share.at(slot*groupBytes))) })
-		}
-		scope(func() { k.fill(x[t], lost(t)) })
+// choice loads the value of a throw from a share of Row.best. lost gives the value for where no tier has a move.
+func (k *kernel) choice(share reg, t int, lost func(throw int) group) group {
+	x := loadGroup(share.at(t * groupBytes))
+	for slot := t + k.throws; slot < k.slots/k.throws*k.throws; slot += k.throws {
+		scope(func() { k.fill(x, loadGroup(share.at(slot*groupBytes))) })
 	}
-	op("ADD", k.shareBytes(), share)
+	scope(func() { k.fill(x, lost(t)) })
+	return x
+}
+
+// choices loads that of each throw of the sticks.
+func (k *kernel) choices(share reg, lost func(throw int) group) (x [stickThrows]group) {
+	for t := range x {
+		x[t] = k.choice(share, t, lost)
+	}
 	return x
 }
 
@@ -105,8 +106,8 @@ func (k *kernel) fill(x, fallback group) {
 	each("VBIT", none, fallback, x)
 }
 
-// weigh sets total to the low 16 bits of the sum of x, weighted by the odds of the throws.
-func (k *kernel) weigh(x [throws]group, total group) {
+// weigh sets total to the low 16 bits of the sum of x, weighted by the odds of the sticks.
+func (k *kernel) weigh(x [stickThrows]group, total group) {
 	scope(func() {
 		fours := newGroup()
 		each("VADD", x[4], x[3], total)

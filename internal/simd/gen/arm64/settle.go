@@ -7,7 +7,6 @@ type settling struct {
 	lastPassed        reg // the last group of the passed row
 	nearEnds          [2]reg
 	reversal          vec
-	rounding, sixteen group
 }
 
 // settle repeats the moves within the row, then stores it.
@@ -15,26 +14,48 @@ func (k *kernel) settle(reversal string) {
 	s := settling{
 		kernel: k, work: k.load("work"), middle: k.load("upper"), end: newReg(), lastPassed: k.load("lanes"),
 		nearEnds: [2]reg{k.load("lowerOps"), k.load("upperOps")},
-		reversal: constant(reversal), rounding: twice(newVec(h8)), sixteen: twice(splat(16, h8)),
+		reversal: constant(reversal),
 	}
 	scope(func() {
-		op("VLD1R", k.address("Rounding").at(""), s.rounding[:1])
 		first := sum(groupBytes, s.work)
 		op("ADD", first, s.middle)
 		op("ADD", first, k.padded, s.end)
 		op("ADD", s.lastPassed.times(1), s.end, s.lastPassed)
 	})
 	scope(func() { k.listNearOps(s.nearEnds) })
+	for k.throws = stickThrows; k.throws <= maxThrows; k.throws++ {
+		k.whenIs("throws", k.throws, func() {
+			for tiers := 1; tiers <= maxTiers; tiers++ {
+				for _, k.slots = range []int{tiers * k.throws, tiers*k.throws + 1} { // without and with a last resort
+					k.whenIs("slots", k.slots, s.settleShape)
+				}
+			}
+		})
+	}
+}
+
+// whenIs emits body, to be skipped unless a field has some value.
+func (r row) whenIs(field string, value int, body func()) {
+	other := newLabel("other")
+	scope(func() { op("CMP", value, r.load(field)) })
+	op("BNE", other)
+	scope(body)
+	label(other)
+}
+
+// settleShape is the rest of the function, for one shape of row.
+func (s settling) settleShape() {
 	scope(s.begin)
 	scope(func() {
 		mixed, settled := newLabel("mixed"), newLabel("settled")
-		scope(func() { op("CBNZ", k.load("anyLostAgain"), mixed) })
+		scope(func() { op("CBNZ", s.load("anyLostAgain"), mixed) })
 		scope(func() { s.rounds(1, settled) })
 		label(mixed)
-		scope(func() { s.rounds(throws, settled) })
+		scope(func() { s.rounds(s.throws, settled) })
 		label(settled)
 	})
 	s.store()
+	op("RET")
 }
 
 // set stores a group of the working row and of the passed row, and moves on in both. It spoils value.
@@ -51,7 +72,7 @@ func loadReal(stored, realLanes reg) group {
 }
 
 func (s settling) begin() {
-	stored, realLanes, current, mirror := load(s.stored), s.load("real"), sum(groupBytes, s.work), load(s.lastPassed)
+	stored, realLanes, current, mirror := s.target(), s.load("real"), sum(groupBytes, s.work), load(s.lastPassed)
 	s.eachGroup(func() {
 		op("PRFM", stored.at(fetchAhead), "PLDL1KEEP")
 		s.set(loadReal(stored, realLanes), current, mirror)
@@ -77,10 +98,10 @@ func (s settling) copySlots(fromHalf, toHalf int) {
 
 // rounds repeats a round until it can jump to settled. A lost throw reads one row, or each reads its own.
 func (s settling) rounds(lostRows int, settled string) {
-	left, round := s.load("Rounds"), newLabel("round")
+	mean, left, round := s.newMean(), s.load("Rounds"), newLabel("round")
 	label(round)
 	scope(func() {
-		most, cost := s.round(lostRows), s.load("FlickerCost")
+		most, cost := s.round(mean, lostRows), s.load("FlickerCost")
 		op("CMP", 1, most)
 		op("CSINC", "EQ", cost, "ZR", cost)
 		op("SUBS", cost, left)
@@ -93,7 +114,7 @@ func (s settling) rounds(lostRows int, settled string) {
 }
 
 // round updates each half of the row, and returns the most that a lane changed.
-func (s settling) round(lostRows int) reg {
+func (s settling) round(mean meaner, lostRows int) reg {
 	step := group(zeros(2, h8))
 	scope(func() {
 		share, current, mirror, lost := load(s.best), sum(groupBytes, s.work), load(s.lastPassed), make([]reg, lostRows)
@@ -105,7 +126,8 @@ func (s settling) round(lostRows int) reg {
 		for half, end := range []reg{s.middle, s.end} {
 			scope(func() { s.gatherNear([]string{"lowerOps", "upperOps"}[half], s.nearEnds[half], s.work) })
 			while("mean", current, end, func() {
-				value := s.mean(s.choices(share, s.unmoved(share, lost)))
+				value := mean(share, s.unmoved(share, lost))
+				op("ADD", s.shareBytes(), share)
 				widen(step, value, loadGroup(current.at("")))
 				s.set(value, current, mirror)
 			})
@@ -117,7 +139,7 @@ func (s settling) round(lostRows int) reg {
 // unmoved gives the value of a throw that no tier has a move for: the last resort's, or else that of losing it.
 func (s settling) unmoved(share reg, lost []reg) func(throw int) group {
 	value := func(t int) group { return nextGroup(lost[t]) }
-	if s.slots%throws != 0 {
+	if s.slots%s.throws != 0 {
 		resort, none := loadGroup(share.at((s.slots-1)*groupBytes)), newGroup()
 		each("VCMEQ", s.zero, resort, none)
 		value = func(t int) group {
@@ -126,30 +148,11 @@ func (s settling) unmoved(share reg, lost []reg) func(throw int) group {
 			return x
 		}
 	}
-	if len(lost) == throws {
+	if len(lost) == s.throws {
 		return value
 	}
 	shared := value(0)
 	return func(int) group { return shared }
-}
-
-// mean returns the weighted mean, rounded to nearest. Halving five times comes
-// within two of it, and the low bits of the weighted sum say by how much that is off.
-func (s settling) mean(x [throws]group) group {
-	scope(func() {
-		off := newGroup()
-		s.weigh(x, off)
-		each("VADD", s.rounding, off, off)
-		each("VURHADD", x[2], x[0], x[0])
-		for _, t := range []int{4, 1, 1, 0} {
-			each("VURHADD", x[t], x[3], x[3])
-		}
-		each("VMLS", s.sixteen, x[3], off)
-		for half, near := range x[3] {
-			op("VSSRA", 4, off[half], near)
-		}
-	})
-	return x[3]
 }
 
 // widen raises each lane of most to the distance between value and old, which it spoils.
@@ -159,11 +162,11 @@ func widen(most, value, old group) {
 }
 
 func (s settling) store() {
-	change, realLanes, current := group(zeros(2, h8)), s.load("real"), sum(groupBytes, s.work)
+	stored, change, realLanes, current := s.target(), group(zeros(2, h8)), s.load("real"), sum(groupBytes, s.work)
 	s.eachGroup(func() {
 		value := nextGroup(current)
-		widen(change, value, loadReal(s.stored, realLanes))
-		value.put(s.stored)
+		widen(change, value, loadReal(stored, realLanes))
+		value.put(stored)
 	})
 	op("MOVD", change.greatest(), arguments["ret"])
 }

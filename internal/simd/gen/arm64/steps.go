@@ -91,8 +91,9 @@ func (s stepping) takeBest(pieces reg, groups int, passes bool) {
 		op("RBIT", pieces, mine)
 		op("AND", source, pieces)
 		op("CLZ", mine, mine)
-		op("ADD", mine.times(2), mine, source) // a piece has five throws
-		op("MOVW", steps.plus(source.times(2)), source)
+		op("ADD", mine.times(1), mine, source) // a piece has six throws
+		op("ADD", source.times(3), steps, source)
+		op("MOVW", source.at(""), source)
 		op("MADD", s.rowBytes, origin, source, source)
 		op("MADD", s.pieceBytes, masks, mine, mine)
 		for i, value := range values {

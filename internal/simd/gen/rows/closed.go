@@ -11,6 +11,7 @@ const lostBits = 5
 
 // closedForm stores the row whose only move within it is the lost throw.
 func (k *kernel) closedForm(descending Mem) {
+	k.slots, k.throws = 2*stickThrows, stickThrows
 	work, target := k.load("work"), k.target()
 	sums := func(offset Register, half int) Mem {
 		return Mem{Base: work, Index: offset, Scale: 2, Disp: narrow.bytes() + half*narrow.bytes()}
@@ -46,10 +47,10 @@ func (k *kernel) closedForm(descending Mem) {
 }
 
 // weigh returns, for half of the lanes, the weighted sum above the count of lost throws.
-func (k *kernel) weigh(x [throws]VecVirtual, half int) VecVirtual {
+func (k *kernel) weigh(x []VecVirtual, half int) VecVirtual {
 	total := YMM()
 	VMOVDQA(k.zero, total)
-	for t, shifts := range [throws][]int{{2}, {1, 2}, {2}, {0}, {0}} { // the odds, as powers of two
+	for t, shifts := range [stickThrows][]int{{2}, {1, 2}, {2}, {0}, {0}} { // the odds, as powers of two
 		term, lost := YMM(), YMM()
 		VEXTRACTI128(U8(half), x[t], term.AsX())
 		VPMOVZXWD(term.AsX(), term)

@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	throws      = 5
+	stickThrows = 5
+	maxThrows   = 6
 	maxTiers    = 3
 	opSize      = 8
 	bundleOps   = 2
@@ -35,13 +36,9 @@ func main() {
 	for _, v := range []vectors{narrow, wide} {
 		reversal := v.newReversal()
 		gatherSteps(v, reversal)
-		for tiers := 1; tiers <= maxTiers; tiers++ {
-			for _, slots := range []int{tiers * throws, tiers*throws + 1} { // without and with a last resort
-				begin(v, fmt.Sprint("settle", slots), slots).settle(reversal)
-			}
-		}
+		begin(v, "settle").settleAnyShape(reversal)
 	}
-	begin(narrow, "solveClosedForm", 2*throws).closedForm(descending)
+	begin(narrow, "solveClosedForm").closedForm(descending)
 	pass.Compile = pass.Concat(pass.Func(includeOffsets), pass.Compile)
 	Generate()
 }
@@ -54,13 +51,13 @@ func includeOffsets(file *ir.File) error {
 // kernel holds the registers that last through a function.
 type kernel struct {
 	vectors
-	slots      int
-	row        Register // the *Row
-	best       Register
-	picks      Register
-	padded     Register // the bytes of a row in whole vectors
-	zero, ones VecVirtual
-	labels     int
+	slots, throws int      // of the shape that the code is being written for
+	row           Register // the *Row
+	best          Register
+	picks         Register
+	padded        Register // the bytes of a row in whole vectors
+	zero, ones    VecVirtual
+	labels        int
 }
 
 // field addresses a field of Row by its offset in go_asm.h; a slice gives its pointer.
@@ -136,20 +133,20 @@ func (k *kernel) eachMove(list string, size uint8, body func(move Mem)) {
 }
 
 // begin starts a function and gathers the row's Far moves.
-func begin(v vectors, name string, slots int) *kernel {
+func begin(v vectors, name string) *kernel {
 	TEXT(v.name(name), NOSPLIT, "func(r *byte, at int) int")
-	k := &kernel{vectors: v, slots: slots, row: Load(Param("r"), GP64()), zero: v.newZero(), ones: v.newOnes()}
+	k := &kernel{vectors: v, row: Load(Param("r"), GP64()), zero: v.newZero(), ones: v.newOnes()}
 	k.best, k.picks, k.padded = k.load("best"), k.load("picks"), k.load("paddedBytes")
 	k.gatherFar(k.listBundles())
 	return k
 }
 
 // choices loads the value of each throw. lost gives it for where the throw has no move.
-func (k *kernel) choices(best Mem, lost func(throw int) VecVirtual) (x [throws]VecVirtual) {
-	tiered := k.slots / throws * throws
+func (k *kernel) choices(best Mem, lost func(throw int) VecVirtual) []VecVirtual {
+	x, tiered := make([]VecVirtual, k.throws), k.slots/k.throws*k.throws
 	for t := range x {
 		x[t] = k.copyOf(best.Offset(t * k.bytes()))
-		for slot := t + throws; slot < tiered; slot += throws {
+		for slot := t + k.throws; slot < tiered; slot += k.throws {
 			k.fill(x[t], best.Offset(slot*k.bytes()), k.zero)
 		}
 		k.fill(x[t], lost(t), k.zero)
@@ -159,7 +156,7 @@ func (k *kernel) choices(best Mem, lost func(throw int) VecVirtual) (x [throws]V
 
 // lastResort returns the value of a throw that no tier has a move for, given its value when lost.
 func (k *kernel) lastResort(best, lost Mem) VecVirtual {
-	if k.slots%throws == 0 {
+	if k.slots%k.throws == 0 {
 		return k.copyOf(lost)
 	}
 	x := k.copyOf(best.Offset((k.slots - 1) * k.bytes()))

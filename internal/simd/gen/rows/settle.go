@@ -6,9 +6,29 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// settle repeats the moves within the row, then stores it.
-func (k *kernel) settle(reversal Mem) {
+// settleAnyShape has a body for each shape of row.
+func (k *kernel) settleAnyShape(reversal Mem) {
 	nearEnds := k.listNearOps()
+	for k.throws = stickThrows; k.throws <= maxThrows; k.throws++ {
+		otherThrows := k.label("other")
+		CMPQ(k.field("throws"), U8(k.throws))
+		JNE(otherThrows)
+		for tiers := 1; tiers <= maxTiers; tiers++ {
+			for _, k.slots = range []int{tiers * k.throws, tiers*k.throws + 1} { // without and with a last resort
+				otherSlots := k.label("other")
+				CMPQ(k.field("slots"), U8(k.slots))
+				JNE(otherSlots)
+				k.settle(nearEnds, reversal)
+				Label(string(otherSlots))
+			}
+		}
+		Label(string(otherThrows))
+	}
+	UD2()
+}
+
+// settle repeats the moves within the row, then stores it.
+func (k *kernel) settle(nearEnds [2]Mem, reversal Mem) {
 	vector, work, passed, mirror := k.bytes(), k.load("work"), GP64(), k.load("lanes")
 	LEAQ(Mem{Base: work, Index: k.padded, Scale: 1, Disp: 2 * vector}, passed)
 	LEAQ(Mem{Base: passed, Index: mirror, Scale: 2, Disp: -vector}, mirror)
@@ -34,7 +54,7 @@ func (k *kernel) settle(reversal Mem) {
 
 	rounds, round, settled := spill(k.load("Rounds")), k.label("round"), k.label("settled")
 	rounding, step := k.new(), k.new()
-	VPBROADCASTW(k.field("Rounding"), rounding)
+	VPBROADCASTW(k.field("rounding"), rounding)
 	// A lost throw reads the passed row. Only where some keep the turn is that asked for each throw.
 	passing := func(offset Register, best Mem) func(int) VecVirtual {
 		lost := k.lastResort(best, Mem{Base: passed, Index: offset, Scale: 1})
@@ -120,32 +140,6 @@ func (k *kernel) copySlots(from, to Mem) {
 	for slot := range k.slots {
 		k.move(k.copyOf(from.Offset(slot*k.bytes())), to.Offset(slot*k.bytes()))
 	}
-}
-
-// mean returns the weighted mean, rounded to nearest. Halving five times comes
-// within two of it, and the low bits of the weighted sum say by how much that is off.
-func (k *kernel) mean(x [throws]VecVirtual, rounding VecVirtual) VecVirtual {
-	sum, rare, near := k.new(), k.new(), k.new()
-	VPADDW(x[2], x[0], sum)
-	VPADDW(x[1], sum, sum)
-	VPADDW(sum, sum, sum)
-	VPADDW(x[1], sum, sum)
-	VPADDW(sum, sum, sum)
-	VPADDW(x[4], x[3], rare)
-	VPADDW(rounding, rare, rare)
-	VPADDW(rare, sum, sum)
-
-	VPAVGW(x[4], x[3], near)
-	VPAVGW(x[1], near, near)
-	VPAVGW(x[1], near, near)
-	VPAVGW(x[2], x[0], x[0])
-	VPAVGW(x[0], near, near)
-
-	VPSLLW(U8(4), near, rare)
-	VPSUBW(rare, sum, sum)
-	VPSRAW(U8(4), sum, sum)
-	VPADDW(sum, near, near)
-	return near
 }
 
 // widen raises each lane of most to the distance between a and b.

@@ -68,7 +68,7 @@ func (k *kernel) stepSlot(group int, slot, row, masks, best Register, reversal *
 		}
 	}
 
-	// Steps[tier][piece][throw] is at 4 × (5 × piece + stepPlace[slot]).
+	// Steps[tier][piece][throw] is at 4 × (6 × piece + stepPlace[slot]).
 	pieces, place, loop, done := GP64(), GP64(), k.label("step"), k.label("stepped")
 	MOVWLZX(k.field("stepping").Idx(slot, 2), pieces.As32())
 	TESTQ(pieces, pieces)
@@ -77,8 +77,8 @@ func (k *kernel) stepSlot(group int, slot, row, masks, best Register, reversal *
 	Label(string(loop))
 	source, mask := GP64(), GP64()
 	TZCNTQ(pieces, mask)
-	LEAQ(Mem{Base: mask, Index: mask, Scale: 4}, source)
-	ADDQ(place, source)
+	LEAQ(Mem{Base: mask, Index: mask, Scale: 2}, source)
+	LEAQ(Mem{Base: place, Index: source, Scale: 2}, source)
 	MOVLQSX(k.field("Steps").Idx(source, 4), source)
 	IMULQ(k.field("rowBytes"), source)
 	ADDQ(row, source)
