@@ -11,15 +11,18 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/family"
+	"github.com/senet/senet/internal/learn/nn"
+	"github.com/senet/senet/senet"
 )
 
 // general grades hard under rule sets that training never draws, each of which it solves whole.
 func (b *bench) general(ctx context.Context) error {
 	random, one := seeded.Rand(1), *b
 	one.DB = cmp.Or(b.Keep, filepath.Join(b.dir, "general"))
+	told := func(c senet.Choice) bool { return nn.Told(nn.ShippedGeneral().Inputs(), c) }
 	var sum, worst, microseconds float64
 	for range b.Sets {
-		one.Rules = game.FromSenet(family.ForTesting(random, "pieces=4"))
+		one.Rules = game.FromSenet(family.ForTesting(random, told, "pieces=4", "must-leave=no"))
 		if _, err := measure(ctx, nil, one.program("solve", one.DB, "--full")...); err != nil {
 			return err
 		}

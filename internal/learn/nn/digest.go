@@ -7,7 +7,7 @@ import (
 )
 
 // Digest identifies a network's rules and rounded weights. Checkpoints store it, so it never
-// changes: it is the SHA-256 of the network in the first version of the file that could hold it.
+// changes: it is the SHA-256 of the network as the first version of the file with its kind lays it out.
 func (n *Network) Digest() [sha256.Size]byte {
 	first, body := checksummed.Format{Name: format.Name, Version: 1}, n.contents()
 	if n.Wide() {

@@ -77,8 +77,8 @@ func (pass *Pass) Enter(first int, s *Setting, positions []senet.Position) {
 		active := pass.Active[row][:0]
 		if p.Over() {
 			pass.scores[row] = s.Rules.Score(p)
-		} else if active = appendFeatures(active, s.Rules, p); pass.network.Wide() {
-			active = appendWideFeatures(active, s, p)
+		} else if active = appendFeatures(active, s, p); pass.network.Wide() {
+			active = appendWideFeatures(active, s, p, pass.network.Inputs())
 		}
 		pass.Active[row] = active
 		netkernel.SumRows(pass.Sums[0].Row(row), pass.network.Layers[0], active)

@@ -2,9 +2,8 @@ package nn
 
 import "github.com/senet/senet/senet"
 
-// The inputs are features that a position either has or lacks, numbered family by
-// family. A side is 0 for the thrower and 1 for the other. Stored networks depend on
-// this layout: a change to it needs a new format version.
+// The inputs are features that a position either has or lacks, numbered group by
+// group. A side is 0 for the thrower and 1 for the other.
 const (
 	// Pieces past square 26 show in the houses' feature alone.
 	squares     = int(senet.Happiness)
@@ -12,7 +11,7 @@ const (
 	mostPieces  = 7
 	mostBehind  = 5 // more pieces than this count as this many
 	widestGap   = 7 // and likewise for squares
-	throwKinds  = 4 // 1, 2, 3, and the two rare throws together
+	throwKinds  = 4 // 1, 2, 3, and the longer throws together
 	commonKinds = 3
 
 	// A piece, by the distance to the next of its colour, with 0 for none and one more
@@ -41,13 +40,13 @@ const (
 	Features = leadFeatures + 2*mostLead + 1
 
 	// A piece has three features, and at most one more for each throw.
-	mostActive = 2*mostPieces*(3+5) + 5
+	mostActive = 2*mostPieces*(3+senet.MaxThrow) + 5
 )
 
 // appendFeatures appends the features of a position whose game is not over.
-func appendFeatures(features []uint16, rules senet.Rules, p senet.Position) []uint16 {
-	features = appendSide(features, rules, p, 0)
-	features = appendSide(features, rules, p.Passed(), 1)
+func appendFeatures(features []uint16, s *Setting, p senet.Position) []uint16 {
+	features = appendSide(features, s, p, 0)
+	features = appendSide(features, s, p.Passed(), 1)
 
 	houses := 0
 	for square := senet.Happiness; square <= senet.Last; square++ {
@@ -55,7 +54,7 @@ func appendFeatures(features []uint16, rules senet.Rules, p senet.Position) []ui
 	}
 	mine, theirs := p.Mine.Count(), p.Theirs.Count()
 	features = append(features, uint16(houseFeatures+houses), uint16(countFeatures+(mine-1)*mostPieces+theirs-1))
-	if rules.Scored() {
+	if s.Rules.Scored() {
 		lead := mine + int(p.MineOff) - theirs - int(p.TheirsOff)
 		features = append(features, uint16(leadFeatures+mostLead+min(max(lead, -mostLead), mostLead)))
 	}
@@ -63,7 +62,7 @@ func appendFeatures(features []uint16, rules senet.Rules, p senet.Position) []ui
 }
 
 // appendSide appends the features of p.Mine, as if that side were to throw.
-func appendSide(features []uint16, rules senet.Rules, p senet.Position, side int) []uint16 {
+func appendSide(features []uint16, s *Setting, p senet.Position, side int) []uint16 {
 	origin := side*squares - 1
 	shown := senet.Span(1, senet.Happiness)
 	for rest, behind := p.Mine&shown, 0; rest != 0; rest, behind = rest&(rest-1), behind+1 {
@@ -82,8 +81,8 @@ func appendSide(features []uint16, rules senet.Rules, p senet.Position, side int
 	}
 
 	freedom := 2*side + int(p.Mine>>senet.Happiness&1)
-	for kind, chance := range rules.Chances() {
-		movers, step := rules.Movers(p, chance.Throw)
+	for kind, chance := range s.chances {
+		movers, step := s.Rules.Movers(p, chance.Throw)
 		if step <= 0 { // not forward
 			movers = 0
 		}

@@ -13,10 +13,10 @@ import (
 	"github.com/senet/senet/senet"
 )
 
-// The body of a network file is its kind, a header, every layer's weights, row by row, as
-// little-endian int16 multiples of the layer's step, and the text of the rules that the header
-// has no room for. Versions 1 and 2 are narrow, and do not say so. Version 3 is never narrow.
-var format = checksummed.Format{Name: "network", Version: 4, Oldest: 1, MaxBytes: 16 << 20}
+// The body of a network file is its kind, its groups of inputs, a header, every layer's weights, row
+// by row, as little-endian int16 multiples of the layer's step, and the text of the rules that the header
+// has no room for. Before version 5 the kind implies the groups. Versions 1 and 2 are narrow, and do not say so.
+var format = checksummed.Format{Name: "network", Version: 5, Oldest: 1, MaxBytes: 16 << 20}
 
 // The kinds of network.
 const (
@@ -45,7 +45,9 @@ type header struct {
 const wideSteps = 2047
 
 // Encode returns the network as a file. It rounds the weights.
-func (n *Network) Encode() []byte { return format.Seal(append([]byte{n.kind()}, n.contents()...)) }
+func (n *Network) Encode() []byte {
+	return format.Seal(append(appendGroups([]byte{n.kind()}, n.Inputs()), n.contents()...))
+}
 
 func (n *Network) kind() byte {
 	switch {
@@ -57,7 +59,7 @@ func (n *Network) kind() byte {
 	return narrowKind
 }
 
-// contents returns what follows the kind.
+// contents returns what follows the groups.
 func (n *Network) contents() []byte {
 	h := header{Fingerprint: n.Rules.Fingerprint()}
 	text := n.Rules.String()
@@ -87,19 +89,14 @@ func Decode(file []byte) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	kind, inputs := narrowKind, WideFeatures
-	if format.VersionOf(file) >= 3 && len(body) > 0 {
-		kind, body = body[0], body[1:]
-	}
-	if kind == narrowKind {
-		inputs = Features
-	} else if kind > narrowKind {
-		return nil, checksummed.Damaged("it is of no known kind")
+	kind, runs, body, err := readInputs(format.VersionOf(file), body)
+	if err != nil {
+		return nil, err
 	}
 	var h header
 	size, err := binary.Decode(body, binary.LittleEndian, &h)
 	if err != nil {
-		return nil, checksummed.Damaged("its header is cut short")
+		return nil, errHeaderCut
 	}
 	var widths []int
 	for _, layer := range h.Layers {
@@ -111,12 +108,14 @@ func Decode(file []byte) (*Network, error) {
 	if err := CheckWidths(widths); err != nil {
 		return nil, checksummed.Damaged(err.Error())
 	}
+	inputs, absent := layoutOf(kind, runs)
 	n, weights := Blank(senet.Rules{}, inputs, widths), body[size:]
 	n.General = kind == generalKind
-	if len(weights) < 2*n.Weights() {
+	end := 2 * (n.Weights() - absent*widths[0])
+	if len(weights) < end {
 		return nil, checksummed.Damaged("its weights do not fill its layers")
 	}
-	n.Rules, err = senet.ParseRules(string(bytes.TrimRight(h.Rules[:], "\x00")) + string(weights[2*n.Weights():]))
+	n.Rules, err = senet.ParseRules(string(bytes.TrimRight(h.Rules[:], "\x00")) + string(weights[end:]))
 	if err != nil || n.Rules.Fingerprint() != h.Fingerprint {
 		return nil, checksummed.Damaged("its rules do not match their fingerprint")
 	}
@@ -125,12 +124,49 @@ func Decode(file []byte) (*Network, error) {
 		if !(step >= 0 && step <= 1) {
 			return nil, checksummed.Damaged("its weights are out of range")
 		}
-		for i := range layer.Data {
-			layer.Data[i] = step * float32(int16(binary.LittleEndian.Uint16(weights[2*i:])))
+		if l > 0 {
+			runs = []run{{0, layer.Rows}}
 		}
-		weights = weights[2*len(layer.Data):]
+		for _, rows := range runs {
+			data := layer.Slice(rows.first, rows.end).Data
+			for i := range data {
+				data[i] = step * float32(int16(binary.LittleEndian.Uint16(weights[2*i:])))
+			}
+			weights = weights[2*len(data):]
+		}
 	}
 	return n, nil
+}
+
+var errHeaderCut = checksummed.Damaged("its header is cut short")
+
+// readInputs reads what comes before the header: the kind, and the inputs that the first layer has weights for.
+func readInputs(version uint32, body []byte) (kind byte, runs []run, rest []byte, err error) {
+	if kind = narrowKind; version >= 3 && len(body) > 0 {
+		kind, body = body[0], body[1:]
+	}
+	switch {
+	case kind > narrowKind:
+		return 0, nil, nil, checksummed.Damaged("it is of no known kind")
+	case version >= 5:
+		runs, body, err = readGroups(body)
+		return kind, runs, body, err
+	case kind == narrowKind:
+		return kind, []run{{0, Features}}, body, nil
+	}
+	return kind, []run{{0, firstWideFeatures}}, body, nil
+}
+
+// layoutOf returns how many inputs a network needs to hold those of a file, and how many of them the file has no weights for.
+func layoutOf(kind byte, runs []run) (inputs, absent int) {
+	inputs, stored := Features, 0
+	for _, r := range runs {
+		inputs, stored = max(inputs, r.end), stored+r.end-r.first
+	}
+	if kind != narrowKind || inputs > Features {
+		inputs = max(inputs, firstWideFeatures)
+	}
+	return inputs, inputs - stored
 }
 
 // CheckWidths returns an error unless a network can have layers of these widths.

@@ -26,13 +26,16 @@ type Network struct {
 	Layers []netkernel.Matrix
 }
 
-// Wide reports whether the network has the inputs for the options.
-func (n *Network) Wide() bool { return n.Layers[0].Rows == WideFeatures }
+// Inputs returns how many the network has: Features, or a number that WideInputs allows.
+func (n *Network) Inputs() int { return n.Layers[0].Rows }
 
-// Widened returns a wide network that gives the same values, and shares the later layers.
-func (n *Network) Widened() *Network {
+// Wide reports whether the network has inputs for the options.
+func (n *Network) Wide() bool { return n.Inputs() > Features }
+
+// Widened returns a network with at least so many inputs that gives the same values, and shares the later layers.
+func (n *Network) Widened(inputs int) *Network {
 	wide := &Network{Rules: n.Rules, General: n.General, Layers: slices.Clone(n.Layers)}
-	wide.Layers[0] = netkernel.NewMatrix(WideFeatures, n.Layers[0].Width)
+	wide.Layers[0] = netkernel.NewMatrix(max(inputs, n.Inputs()), n.Layers[0].Width)
 	copy(wide.Layers[0].Data, n.Layers[0].Data)
 	return wide
 }
@@ -47,7 +50,7 @@ func (n *Network) Covers(rules senet.Rules) bool {
 
 func sameGame(a, b senet.Rules) bool { return a.Pieces() == b.Pieces() && a.Movement() == b.Movement() }
 
-// Blank returns a network of zeros with Features or WideFeatures inputs, whose layers have the
+// Blank returns a network of zeros with some Inputs, whose layers have the
 // given numbers of sums, each a multiple of netkernel.SumWidth.
 func Blank(rules senet.Rules, inputs int, widths []int) *Network {
 	n := &Network{Rules: rules}

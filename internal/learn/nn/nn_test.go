@@ -42,7 +42,7 @@ func TestFeaturesAreInRangeAndTellPositionsApart(t *testing.T) {
 				if p.Over() {
 					continue
 				}
-				features := appendFeatures(nil, rules, p)
+				features := appendFeatures(nil, NewSetting(rules), p)
 				if len(features) > mostActive || int(slices.Max(features)) >= Features {
 					t.Fatalf("%s: %s has the features %v", name, rules.Format(p), features)
 				}
@@ -117,8 +117,8 @@ func TestEveryRuleSetHasANetworkThatCoversIt(t *testing.T) {
 }
 
 // The samples hold one network. Its values pin the features, the layers and the arithmetic on every processor.
-func TestVersions1And4StillOpenWithTheSameValues(t *testing.T) {
-	for _, name := range []string{"v1", "v4"} {
+func TestVersions1To5StillOpenWithTheSameValues(t *testing.T) {
+	for _, name := range []string{"v1", "v4", "v5"} {
 		network := must.Get(Decode(knownanswers.Gunzip(t, "networks/"+name+".net.gz")))
 		evaluator, total := network.NewEvaluator(), 0.0
 		for _, p := range randomGame(network.Rules, 1) {
@@ -155,12 +155,12 @@ func TestEveryKindAndLengthOfRulesComesBackFromTheNewestVersion(t *testing.T) {
 		rules := family.Rules(random)
 		long[len(rules.String()) > len(header{}.Rules)] = true
 		narrow := Blank(rules, Features, []int{64})
-		general := narrow.Widened()
+		general := narrow.Widened(AllFeatures)
 		general.General = true
-		for _, n := range []*Network{narrow, narrow.Widened(), general} {
+		for _, n := range []*Network{narrow, narrow.Widened(firstWideFeatures), general} {
 			file := n.Encode()
 			read, err := Decode(file)
-			if err != nil || read.Rules != rules || read.Wide() != n.Wide() || read.General != n.General || format.VersionOf(file) != format.Version {
+			if err != nil || read.Rules != rules || read.Inputs() != n.Inputs() || read.General != n.General || format.VersionOf(file) != format.Version {
 				t.Fatalf("%s, of kind %d in version %d: %v", rules, n.kind(), format.VersionOf(file), err)
 			}
 		}
@@ -208,11 +208,14 @@ func TestWideFeaturesAreInRangeAndKnowEveryChoice(t *testing.T) {
 		s := NewSetting(family.Rules(random, "pieces=7"))
 		for range 50 {
 			p := family.Position(random, s.Rules)
-			features := appendWideFeatures(nil, s, p)
+			features := appendWideFeatures(nil, s, p, AllFeatures)
 			slices.Sort(features)
-			if count := len(features); int(features[0]) < Features || int(features[count-1]) >= WideFeatures ||
+			if count := len(features); int(features[0]) < Features || int(features[count-1]) >= AllFeatures ||
 				count > mostActiveWide-mostActive || len(slices.Compact(features)) != count {
 				t.Fatalf("%s: %s has the features %v", s.Rules, s.Rules.Format(p), features)
+			}
+			if known := appendWideFeatures(nil, s, p, firstWideFeatures); int(slices.Max(known)) >= firstWideFeatures {
+				t.Fatalf("%s: a network without the later groups gets the features %v", s.Rules, known)
 			}
 		}
 	}
@@ -228,7 +231,7 @@ func TestWideFeaturesAreInRangeAndKnowEveryChoice(t *testing.T) {
 
 func TestWideningChangesNoValue(t *testing.T) {
 	var rules senet.Rules
-	narrow, wide := Shipped(rules).NewEvaluator(), Shipped(rules).Widened().NewEvaluator()
+	narrow, wide := Shipped(rules).NewEvaluator(), Shipped(rules).Widened(AllFeatures).NewEvaluator()
 	for _, p := range randomGame(rules, 1) {
 		if narrow.Value(p) != wide.Value(p) {
 			t.Fatalf("%s goes from %v to %v", rules.Format(p), narrow.Value(p), wide.Value(p))
@@ -252,7 +255,7 @@ func TestLoadRefusesByName(t *testing.T) {
 		"fails its checksum":                            flipped,
 		"is damaged":                                    standardFile[:len(standardFile)-1],
 		"is not a network":                              nil,
-		"has format version 5":                          newer.Seal(body),
+		"has format version 6":                          newer.Seal(body),
 		"of no known kind":                              newest.Seal(append([]byte{narrowKind + 1}, body...)),
 		"header is cut short":                           format.Seal(body[:10]),
 		"do not fill its layers":                        format.Seal(body[:len(body)-2]),
@@ -282,7 +285,8 @@ func TestLoadRefusesByName(t *testing.T) {
 
 // FuzzDecode seals what it is given, or nothing would get past the checksum.
 func FuzzDecode(f *testing.F) {
-	files := [][]byte{knownanswers.Gunzip(f, "networks/v1.net.gz"), knownanswers.Gunzip(f, "networks/v3.net.gz"), knownanswers.Gunzip(f, "networks/v4.net.gz")}
+	files := [][]byte{knownanswers.Gunzip(f, "networks/v1.net.gz"), knownanswers.Gunzip(f, "networks/v3.net.gz"), knownanswers.Gunzip(f, "networks/v4.net.gz"),
+		knownanswers.Gunzip(f, "networks/v5.net.gz")}
 	const head = 512
 	for i, file := range files {
 		f.Add(uint(i), must.Get(format.Open(file))[:head])

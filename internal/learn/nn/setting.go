@@ -6,8 +6,8 @@ import (
 	"github.com/senet/senet/senet"
 )
 
-// knownChoices are the options' values that have an input each. Stored networks depend on this
-// list, so a new option is not added to it without a new format version.
+// knownChoices are the options' values that have an input each in the group "choices". A new
+// option has a group of its own.
 var knownChoices = [...]string{
 	"blank=6", "lost-again", "enemy-blockade", "no-blockade", "no-corners", "bump",
 	"backward", "back-from=25", "back-from=28", "back-from=29", "back-from=30", "back-one", "back-no-swap", "back-ends-turn", "stuck-drowns",
@@ -20,6 +20,9 @@ var (
 	listSizes  = [...]int{1, 3, 8, 20} // the least of each class
 )
 
+// A throw that is not of sticks has an input for the class of its odds, with one for never.
+var oddsClasses = [...]float64{0.001, 0.06, 0.12, 0.18, 0.23, 0.3} // the least of each class
+
 // The inputs that depend on the rules alone.
 const (
 	againFeatures   = choiceFeatures + len(knownChoices) // a throw that differs from standard's in throwing again
@@ -27,22 +30,32 @@ const (
 	exposedFeatures = safeFeatures + listFeatures
 	listFeatures    = len(keySquares) + len(listSizes)
 
-	// WideFeatures is the number of a wide network's inputs.
-	WideFeatures = exposedFeatures + listFeatures
+	oddsFeatures         = sixthAgainFeature + 1 // which a sixth throw has if it does not throw again
+	luckyFeatures        = oddsFeatures + senet.MaxThrow*(len(oddsClasses)+1)
+	hitStartFeature      = luckyFeatures + listFeatures
+	mustLeaveFeature     = hitStartFeature + 1
+	waterEndsTurnFeature = mustLeaveFeature + 1
+
+	// AllFeatures is the most inputs that a network has.
+	AllFeatures = waterEndsTurnFeature + 1
+
+	mostSettingFeatures = firstWideFeatures - choiceFeatures + AllFeatures - sixthAgainFeature
 )
 
 // Setting is a rule set as a network is told of it.
 type Setting struct {
 	Rules    senet.Rules
+	chances  []senet.Chance
 	features []uint16
+	needs    int // a network with so many inputs has all those that its positions can have
 }
 
 // NewSetting works out the inputs that every position under these rules has.
 func NewSetting(rules senet.Rules) *Setting {
-	s := &Setting{Rules: rules}
+	s := &Setting{Rules: rules, chances: rules.Chances()}
 	add := func(feature int, when bool) {
 		if when {
-			s.features = append(s.features, uint16(feature))
+			s.features, s.needs = append(s.features, uint16(feature)), max(s.needs, feature+1)
 		}
 	}
 	for _, choice := range rules.Choices() {
@@ -50,7 +63,7 @@ func NewSetting(rules senet.Rules) *Setting {
 		add(choiceFeatures+i, i >= 0)
 	}
 	var standard senet.Rules
-	for i, chance := range rules.Chances() {
+	for i, chance := range s.chances[:min(throws, len(s.chances))] {
 		add(againFeatures+i, rules.ThrowsAgain(chance.Throw) != standard.ThrowsAgain(standard.Chances()[i].Throw))
 	}
 	addList := func(origin int, list senet.Bitboard) {
@@ -62,5 +75,15 @@ func NewSetting(rules senet.Rules) *Setting {
 	}
 	addList(safeFeatures, rules.Movement().Safe())
 	addList(exposedFeatures, rules.Exposed())
+
+	add(sixthAgainFeature, len(s.chances) > throws && !rules.ThrowsAgain(senet.MaxThrow))
+	for t := range senet.MaxThrow {
+		class, _ := slices.BinarySearch(oddsClasses[:], float64(rules.Weight(senet.Throw(t+1)))/float64(s.chances[0].Total))
+		add(oddsFeatures+t*(len(oddsClasses)+1)+class, rules.Lots() != senet.Sticks)
+	}
+	addList(luckyFeatures, rules.Lucky())
+	add(hitStartFeature, rules.Restarts())
+	add(mustLeaveFeature, rules.MustLeave())
+	add(waterEndsTurnFeature, rules.Setting("water-ends-turn") == "yes")
 	return s
 }

@@ -63,7 +63,7 @@ type shape struct {
 var firstShippedShape = shape{uint32(nn.Features), [...]uint32{256, 128, 64, 0, 0, 0}}
 
 func shapeOf(n *nn.Network) shape {
-	s := shape{Inputs: uint32(n.Layers[0].Rows)}
+	s := shape{Inputs: uint32(n.Inputs())}
 	for l, layer := range n.Layers {
 		s.Widths[l] = uint32(layer.Width)
 	}
@@ -80,7 +80,7 @@ func (t *trainer) reshape(s shape) error {
 		widths = append(widths, int(s.Widths[l]))
 	}
 	inputs := int(s.Inputs)
-	if !t.options.Shipped || nn.CheckWidths(widths) != nil || inputs != nn.WideFeatures && (inputs != nn.Features || t.options.General) {
+	if !t.options.Shipped || nn.CheckWidths(widths) != nil || !nn.WideInputs(inputs) && (inputs != nn.Features || t.options.General) {
 		return checksummed.Damaged("its network has the wrong shape")
 	}
 	network := nn.Blank(t.options.Rules, inputs, widths)
@@ -132,6 +132,9 @@ func (t *trainer) decode(file []byte) error {
 	case !version1 && binary.Read(rest, binary.LittleEndian, &s) != nil:
 		return checksummed.Damaged("it is cut short")
 	}
+	if inputs := int(s.Inputs); t.options.General && nn.WideInputs(inputs) {
+		t.begin(inputs) // a run keeps to the inputs that there were when it began
+	}
 	if h.Identity != t.identity {
 		return badinput.Errorf("is of a run with other rules, first weights or length (it had %s)", h.Identity)
 	}
@@ -169,9 +172,7 @@ func (t *trainer) decode(file []byte) error {
 }
 
 func (l Decision) possible(rules senet.Rules) bool {
-	chances := rules.Chances()
-	return rules.Check(l.Position) == nil && !l.Position.Over() &&
-		slices.ContainsFunc(chances[:], func(c senet.Chance) bool { return c.Throw == l.Throw }) &&
+	return rules.Check(l.Position) == nil && !l.Position.Over() && rules.CheckThrow(l.Throw) == nil &&
 		!slices.ContainsFunc(l.Targets[:], func(target float32) bool { return math.IsNaN(float64(target)) })
 }
 

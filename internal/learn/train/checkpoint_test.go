@@ -2,8 +2,10 @@ package train
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -145,4 +147,21 @@ func FuzzCheckpoint(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAGeneralRunKeepsTheInputsAndTheRuleSetsThatItBeganWith(t *testing.T) {
+	o := smallRun(t)
+	o.Rules, o.General, o.Seed, o.From = senet.Rules{}, true, 1, must.Get(nn.Decode(knownanswers.Gunzip(t, "networks/v3.net.gz")))
+	earlier, later := newTrainer(o), newTrainer(o)
+	earlier.begin(o.From.Inputs())
+	if err := later.decode(must.Get(earlier.encode())); err != nil || later.network.Inputs() != o.From.Inputs() {
+		t.Fatalf("it has %d inputs: %v", later.network.Inputs(), err)
+	}
+	sum := sha256.New()
+	for course := range uint32(500) {
+		fmt.Fprintln(sum, later.syllabus.setting(course).Rules)
+	}
+	if got, want := fmt.Sprintf("%x", sum.Sum(nil)[:8]), "5911ccca1d2c35f2"; got != want {
+		t.Errorf("its rule sets have the digest %s, and had %s when version 3 of the network was the newest", got, want)
+	}
 }

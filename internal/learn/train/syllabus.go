@@ -29,12 +29,13 @@ const courseThrows = 600
 // called courses. A run for one rule set has only course 0. It serves one goroutine.
 type syllabus struct {
 	options  Options
+	inputs   int // of the network, whose courses have only the options that it is told of
 	settings map[uint32]*nn.Setting
 	endgames map[uint32]*endgames.Tables
 }
 
 func newSyllabus(o Options) *syllabus {
-	return &syllabus{o, map[uint32]*nn.Setting{}, map[uint32]*endgames.Tables{}}
+	return &syllabus{o, nn.AllFeatures, map[uint32]*nn.Setting{}, map[uint32]*endgames.Tables{}}
 }
 
 // courseOf returns the course of a game. No later game's is lower than the firstCourse.
@@ -56,7 +57,8 @@ func (s *syllabus) setting(course uint32) *nn.Setting {
 	if s.settings[course] == nil {
 		rules := s.options.Rules
 		if s.options.General {
-			rules = family.ForTraining(rand.New(rand.NewPCG(s.options.Seed, courseStream+uint64(course))))
+			random := rand.New(rand.NewPCG(s.options.Seed, courseStream+uint64(course)))
+			rules = family.ForTraining(random, func(c senet.Choice) bool { return nn.Told(s.inputs, c) })
 		}
 		s.settings[course] = nn.NewSetting(rules)
 	}

@@ -64,13 +64,14 @@ func (o Options) done(s Status) float64 {
 	return float64(s.Elapsed) / float64(o.Time)
 }
 
-func (o Options) firstNetwork() *nn.Network {
+// firstNetwork has at least so many inputs, if it is general.
+func (o Options) firstNetwork(inputs int) *nn.Network {
 	from := o.From
 	if from == nil {
 		from = nn.Random(o.Rules, o.Widths, rand.New(rand.NewPCG(o.Seed, weightStream)))
 	}
 	if o.General {
-		from = from.Widened()
+		from = from.Widened(inputs)
 	}
 	network := &nn.Network{Rules: o.Rules, General: o.General, Layers: zerosLike(from.Layers)}
 	copyAll(network.Layers, from.Layers)

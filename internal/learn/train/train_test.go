@@ -141,7 +141,7 @@ func TestSelfPlayLearns(t *testing.T) {
 	meanError := func(n *nn.Network) float64 {
 		return knownanswers.MeanError(t, "bell", o.Rules.ParsePosition, n.NewEvaluator().Value)
 	}
-	if before, after := meanError(o.firstNetwork()), meanError(network); !(after < 0.75*before) {
+	if before, after := meanError(o.firstNetwork(nn.AllFeatures)), meanError(network); !(after < 0.75*before) {
 		t.Errorf("the mean error went from %.3f to %.3f", before, after)
 	}
 

@@ -59,15 +59,22 @@ type trainer struct {
 }
 
 func newTrainer(o Options) *trainer {
-	network := o.firstNetwork()
-	t := &trainer{options: o, identity: identify(o, network), syllabus: newSyllabus(o)}
-	t.adopt(network)
+	t := &trainer{options: o, syllabus: newSyllabus(o)}
+	t.begin(nn.AllFeatures)
 	return t
+}
+
+// begin starts from the first network, which has so many inputs if it is general.
+func (t *trainer) begin(inputs int) {
+	network := t.options.firstNetwork(inputs)
+	t.identity = identify(t.options, network)
+	t.adopt(network)
 }
 
 // adopt makes a network the one to train.
 func (t *trainer) adopt(network *nn.Network) {
 	t.network, t.batch, t.optimisers, t.players = network, newBatch(network, t.options.Threads), nil, nil
+	t.syllabus.inputs = network.Inputs()
 	for l, layer := range network.Layers {
 		t.optimisers = append(t.optimisers, newOptimiser(layer, l > 0))
 	}
