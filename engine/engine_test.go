@@ -61,7 +61,7 @@ func checkShape(t *testing.T, state game.State, a *engine.Analysis) {
 			}
 		}
 	}
-	if len(a.Throws) != 5 || math.Abs(mean-a.Win) > 1e-4 {
+	if len(a.Throws) != len(state.Chances()) || math.Abs(mean-a.Win) > 1e-4 {
 		t.Errorf("%s is worth %v, but its %d throws average %v", state, a.Win, len(a.Throws), mean)
 	}
 }

@@ -34,7 +34,7 @@ func (e *Engine) Pick(ctx context.Context, side game.Side, states []game.State, 
 			return 0, fmt.Errorf("position %d: %w", i, err)
 		}
 		if state != state.Origin() {
-			return 0, badinput.Errorf("position %d: the sticks are already thrown", i)
+			return 0, badinput.Errorf("position %d: %s already thrown", i, e.Rules().Lots().Say("are", "is"))
 		}
 	}
 	return e.pick(ctx, side, states, player, orFresh(rng))

@@ -85,7 +85,7 @@ func (e *Engine) Choose(ctx context.Context, state game.State, player Player, rn
 	case game.Over:
 		return game.Action{}, game.ErrOver
 	case game.Throw:
-		return game.Action{}, badinput.Errorf("there is no move to choose until the sticks are thrown")
+		return game.Action{}, badinput.Errorf("there is no move to choose until %s thrown", e.Rules().Lots().Say("are", "is"))
 	}
 	return e.choose(ctx, state, player, orFresh(rng))
 }

@@ -43,6 +43,9 @@ func (r Rules) Senet() (rules senet.Rules, ok bool) { return r.senet, !r.mehen }
 // HasSticks reports whether a turn begins with a throw, of sticks or a die, as it does in every game but Mehen.
 func (r Rules) HasSticks() bool { return !r.mehen }
 
+// Lots returns what is thrown, in a game that HasSticks.
+func (r Rules) Lots() senet.Lots { return r.senet.Lots() }
+
 // HasDraws reports whether a finished game can be drawn, which makes a value an expected score.
 func (r Rules) HasDraws() bool { return !r.mehen && r.senet.Scored() }
 

@@ -122,7 +122,7 @@ var options = slices.Concat(
 				lots("5", dieOf(5), "A die, from 1 to 5: a six is ignored"),
 				lots("4", dieOf(4), "A die, from 1 to 4")),
 			Option{Name: "odds", Kind: ListOfWeights, Choices: []Choice{
-				lots("5+10+10+5+1+1", 0x01_01_05_0A_0A_05, "Other lots, with these weights for the throws from 1 up")}}),
+				lots("5+10+10+5+1+1", 0x01_01_05_0A_0A_05, "Other lots, with a weight for each throw from 1 up")}}),
 		Option{Name: "again", Question: "Which throws earn another?", Kind: ListOfThrows, Choices: []Choice{
 			pick("default", 0, "A 1, a 4 and any above 4"), pick("4+5", 0, "Those listed"), pick("none", 0, "None")}},
 		toggle("lost-again", lostAgain, "Does such a throw earn another when no piece can use it?", "No, the turn ends", "Yes"),

@@ -46,6 +46,14 @@ func (l Lots) String() string {
 	return "lots"
 }
 
+// Say begins a clause about them with one of two forms of a verb, as in "the sticks are" or "the die is".
+func (l Lots) Say(plural, singular string) string {
+	if l == Die {
+		return "the die " + singular
+	}
+	return "the " + l.String() + " " + plural
+}
+
 // weights returns those of r's throws.
 func (r Rules) weights() weights {
 	if r.has(bell) {
@@ -152,9 +160,5 @@ func (r Rules) ParseThrow(text string) (Throw, error) {
 
 // given says which throws there are, as in "the die gives 1, 2, 3 or 4".
 func (r Rules) given() string {
-	verb := " give "
-	if r.Lots() == Die {
-		verb = " gives "
-	}
-	return "the " + r.Lots().String() + verb + usertext.List(slices.Collect(r.throws().Squares()))
+	return r.Lots().Say("give ", "gives ") + usertext.List(slices.Collect(r.throws().Squares()))
 }

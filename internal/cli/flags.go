@@ -38,7 +38,7 @@ type ThreadsFlag struct {
 
 // SeedFlag is --seed, for a command to embed.
 type SeedFlag struct {
-	Seed *uint64 `placeholder:"N" help:"Seed for the sticks and every random choice: the same seed gives the same result."`
+	Seed *uint64 `placeholder:"N" help:"Seed for the throws and every random choice: the same seed gives the same result."`
 }
 
 // SeedOr returns the seed given, or else fallback.

@@ -33,7 +33,7 @@ type matchCommand struct {
 }
 
 func (matchCommand) Help() string {
-	return `The games come in pairs on the same sticks, with the sides swapped. --noise applies to the first player. A match that is cut short keeps its finished games, and prints their result as partial.
+	return `The games come in pairs on the same throws, with the sides swapped. --noise applies to the first player. A match that is cut short keeps its finished games, and prints their result as partial.
 
 Examples:
 
@@ -172,7 +172,7 @@ func matchNotes(r *match.Result) (notes string) {
 		}
 	}
 	if !r.Paired {
-		notes += "\nThe two play alike, so every game had sticks of its own.\n"
+		notes += "\nThe two play alike, so every game had throws of its own.\n"
 	}
 	return notes
 }

@@ -20,7 +20,7 @@ type rolloutCommand struct {
 }
 
 func (rolloutCommand) Help() string {
-	return `Every move is played out on the same sticks, by the network, and the luck of each throw is taken off the result.
+	return `Every move is played out on the same throws, by the network, and the luck of each throw is taken off the result.
 
 Examples:
 
@@ -57,7 +57,7 @@ func (c *rolloutCommand) Run(ctx context.Context, console *cli.Console, shared *
 func rolloutText(state game.State, rollout *match.Rollout) string {
 	rows := []string{"Throw\tMove\t" + chanceColumn(state) + "\tLoss\tGames"}
 	for _, throw := range rollout.Throws {
-		label := throwLabel(throw.Throw, throw.Odds)
+		label := chancetext.Throw(state.Rules(), throw.Throw)
 		for i, move := range throw.Moves {
 			loss := "best, but not clearly"
 			switch {

@@ -27,7 +27,7 @@ func analysisText(state game.State, a *engine.Analysis, colour bool) string {
 	a.Explain()
 	rows := []string{"Throw\tMove\t" + chanceColumn(state) + "\tLoss\t"}
 	for _, throw := range a.Throws {
-		label := throwLabel(throw.Throw, throw.Odds)
+		label := chancetext.Throw(state.Rules(), throw.Throw)
 		for i, move := range throw.Moves {
 			loss := "best"
 			switch {
@@ -86,8 +86,6 @@ func chanceColumn(state game.State) string {
 	}
 	return side + " win"
 }
-
-func throwLabel(throw int, odds float64) string { return fmt.Sprintf("%d (%g in 16)", throw, 16*odds) }
 
 func percent(value engine.Value) string {
 	return chancetext.Estimate(value.Win, value.Margin, value.Exact)

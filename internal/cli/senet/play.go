@@ -17,7 +17,7 @@ type playCommand struct {
 	Level      engine.Level `xor:"level" placeholder:"LEVEL" help:"The computer's level: random, easy, medium, positional, hard (the default) or perfect."`
 	Side       string       `xor:"side" placeholder:"SIDE" suggest:"cones,spools,lion,lioness" help:"The side that you play; by default the one to throw or hide."`
 	TwoPlayers bool         `xor:"level,side" help:"Play against a second person."`
-	OwnSticks  bool         `help:"Type every throw, to follow a game on a real board."`
+	OwnSticks  bool         `help:"Type every throw of the sticks or the die, to follow a game on a real board."`
 	Name       []string     `sep:"none" placeholder:"NAME" help:"Your name, for the saved game. With --two-players, give it twice, the first side's first."`
 	Advise     bool         `help:"Rank the moves before each choice, as hint does."`
 	Warn       bool         `help:"Ask before playing a blunder."`

@@ -87,7 +87,7 @@ func listing(pen render.Pen) string {
 		}
 		fmt.Fprintln(&text, option.Question)
 		for _, choice := range option.Choices {
-			fmt.Fprintf(&text, "  %-18s %s\n", choice.Spelling, choice.Meaning)
+			fmt.Fprintf(&text, "  %-20s %s\n", choice.Spelling, choice.Meaning)
 		}
 	}
 	return text.String()
@@ -112,7 +112,7 @@ func listAsJSON(console *cli.Console) error {
 		}
 	}
 	for _, o := range senet.Options() {
-		line := option{o.Name, o.Group, o.Question, o.Kind != senet.OneChoice, nil}
+		line := option{o.Name, o.Group, o.Question, guide.IsList(o), nil}
 		for _, c := range o.Choices {
 			line.Choices = append(line.Choices, choice{c.Spelling, c.Meaning})
 		}

@@ -13,7 +13,7 @@ type command struct {
 	Engine   engineCommand   `cmd:"" help:"Answer another program, a line at a time."`
 	Serve    serveCommand    `cmd:"" help:"Serve the browser board, online tables and the HTTP API."`
 	Rules    rulesCommand    `cmd:"" help:"Write out the rules of a game, or list every name and option."`
-	Print    printCommand    `cmd:"" help:"Write a page with a board, pieces, sticks and rules, to print and cut out."`
+	Print    printCommand    `cmd:"" help:"Write a page with a board, pieces, sticks or a die, and rules, to print and cut out."`
 	Analyze  analyze.Command `cmd:"" help:"Rank the moves of a position, review a game, or play a match."`
 	Solve    solve.Command   `cmd:"" help:"Build exact tables, and list, check and export them."`
 	Train    trainCommand    `cmd:"" help:"Learn a network by self-play, for use with --net."`

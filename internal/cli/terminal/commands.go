@@ -22,16 +22,13 @@ Enter alone takes the only choice.
   save FILE  keep the game in that file from now on
   quit       leave; the game is saved, as it is by Ctrl-C`
 
-const sticksHelp = `Type a throw as its number, or as the sticks lie: xoxx, with x for a painted side.
-The move may follow on the same line, as in 3 1x4.`
-
 // obey carries out a line if it is a command.
 func (s *session) obey(ctx context.Context, line string) (obeyed bool, err error) {
 	word, argument, _ := strings.Cut(line, " ")
 	switch strings.ToLower(word) {
 	case "help", "?":
 		if s.OwnSticks {
-			s.say("%s", sticksHelp)
+			s.say("%s\nThe move may follow on the same line, as in 3 1x4.", throwWords[s.state.Rules().Lots()].help)
 		}
 		s.say("%s", help)
 	case "hint":

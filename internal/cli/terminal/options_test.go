@@ -27,6 +27,17 @@ func TestTheThrowOfAMoveDecidesWhoIsNext(t *testing.T) {
 	}
 }
 
+func TestADieIsTypedAndAFallIsExplained(t *testing.T) {
+	g := start(t, "die=6,lucky=12,safe=12+13,must-leave", "6,29/20 c")
+	g.TwoPlayers, g.OwnSticks = true, true
+	screen := typing(t, g, "help|xxxx|0|6 6-12|quit")
+	expect(t, screen, "(  !)", "! lucky", "What does the die show: 1, 2, 3, 4, 5 or 6?", "the number that the die shows", "is not a throw: the die gives",
+		"is not a throw", "threw 6: 6-12 (the piece on 29 has not left, so it falls in the water, back to 15")
+	if strings.Contains(screen, "stick") {
+		t.Errorf("a die is spoken of as sticks:\n%s", screen)
+	}
+}
+
 func TestAGameWithNoMoveLeftStillPrompts(t *testing.T) {
 	g := start(t, "seven,exit=on-30,home=21,water=15-only,safe=all", "15,17,19,21,23,25,28/16,18,20,22,24,26,29 c")
 	g.TwoPlayers = true

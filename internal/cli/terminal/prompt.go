@@ -62,7 +62,7 @@ func (s *session) question() string {
 	choices := usertext.List(actions)
 	switch step := s.state.Step(); {
 	case step == game.Throw:
-		return fmt.Sprintf("%s to throw. What do the sticks give: %s?", name, choices)
+		return fmt.Sprintf("%s to throw. %s: %s?", name, throwWords[s.state.Rules().Lots()].question, choices)
 	case len(actions) == 1:
 		choices += " (Enter)"
 	}

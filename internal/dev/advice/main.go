@@ -57,8 +57,8 @@ func (c *command) Run(ctx context.Context, console *cli.Console) error {
 	return err
 }
 
-// anyThrow is the place, after the five throws, of their total.
-const anyThrow = 5
+// anyThrow is the place, after those of the throws, of their total.
+const anyThrow = senet.MaxThrow
 
 // survey is what the games have shown so far.
 type survey struct {
@@ -95,7 +95,7 @@ func (s *survey) play(ctx context.Context, e *engine.Engine, state game.State, s
 			s.verdicts[i].weigh(a, options)
 		}
 		luck := moves[0].Win - analysis.Win
-		s.throws[min(thrown.Throw, anyThrow)-1].weigh(luck, options)
+		s.throws[thrown.Throw-1].weigh(luck, options)
 		s.throws[anyThrow].weigh(luck, options)
 		state = thrown.Apply(moves[0].Action)
 	}
@@ -120,7 +120,9 @@ func (s *survey) write(w io.Writer, rules senet.Rules) {
 	for i, t := range s.throws {
 		name := "Any"
 		if i < anyThrow {
-			name = fmt.Sprint(rules.Chances()[i].Throw)
+			if name = fmt.Sprint(i + 1); rules.Weight(senet.Throw(i+1)) == 0 {
+				continue
+			}
 		}
 		fmt.Fprintf(w, "| %s | %.1f | %s | %s | %s | %s | %s |\n", name, float64(t.randomLoss.count)/sides,
 			points(t.randomLoss.mean()), points(t.randomLoss.total/sides),

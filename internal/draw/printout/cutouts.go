@@ -6,12 +6,7 @@ import (
 	"github.com/senet/senet/mehen"
 )
 
-const (
-	counter     = 18.0 // across a piece, which must fit inside a square
-	stickFace   = 8.0  // across each half of a stick
-	stickGap    = 2.0
-	sticksWidth = 4*(2*stickFace+stickGap) - stickGap
-)
+const counter = 18.0 // across a piece, which must fit inside a square
 
 // dashed draws lines to cut along.
 func (s sheet) dashed(draw func()) {
@@ -40,21 +35,6 @@ func (s sheet) marbles(b *box) {
 	for _, side := range [...]game.Side{game.First, game.Second} {
 		s.caption(b.cutTop(1), "The "+s.rules.SideName(side)+"'s marbles")
 		s.pieces(b.cutTop(b.width/each), each, side)
-	}
-}
-
-// sticks draws four strips, each with a marked half and a plain one.
-func (s sheet) sticks(b box) {
-	s.caption(b.cutTop(1), "Fold each stick down the middle, and glue it.")
-	for i := range 4 {
-		x := b.x + float64(i)*(2*stickFace+stickGap)
-		face := canvas{s.pdf, x, b.y, 1}
-		face.Path(render.Look{Fill: render.Carmine},
-			render.Point{}, render.Point{X: stickFace}, render.Point{X: stickFace, Y: b.height}, render.Point{Y: b.height})
-		for _, along := range [...]float64{0.15, 0.25, 0.5, 0.75, 0.85} {
-			face.Circle(render.Look{Line: render.Ivory, Width: 0.5}, render.Point{X: stickFace / 2, Y: along * b.height}, 1.6)
-		}
-		s.dashed(func() { s.pdf.Rect(x, b.y, 2*stickFace, b.height, "D") })
 	}
 }
 

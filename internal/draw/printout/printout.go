@@ -1,5 +1,5 @@
 // Package printout lays a game out on one page of PDF: the board, the rules in brief,
-// and pieces and sticks to cut out. Lengths are in millimetres.
+// and pieces and sticks or a die to cut out. Lengths are in millimetres.
 package printout
 
 import (
@@ -100,7 +100,7 @@ func (s sheet) layOut(share, points float64) bool {
 	}
 	page.cutTop(size.Y * scale)
 	s.pieces(page.cutTop(counter), board.Pieces(), game.First, game.Second)
-	s.sticks(page.cutLeft(sticksWidth))
+	s.lots(page.cutLeft(lotsWidth), board)
 	return s.text(page, 3, points)
 }
 

@@ -40,6 +40,8 @@ func TestEveryGameFitsOnOnePage(t *testing.T) {
 	}{
 		{"standard", "House of Horus", 10 + 4},
 		{longest, "House of Horus", 14 + 4},
+		{longest + ",die=6,hit=start,must-leave,lucky=2+4+6+8+10+12+14+16+18+20+22+24+26+28+30", "House of Horus", 14 + 1},
+		{"odds=5+10+10+5+1+1", "paper clip", 10 + 1},
 		{"jequier", "J\xe9quier", 10 + 4},
 		{"bell", "One stroke", 10 + 4},
 		{"mehen", "The head", 12},

@@ -119,6 +119,9 @@ func (b squares) draw(c Canvas, rules game.Rules) {
 		if board.Safe().Has(senet.Square(square)) {
 			c.Circle(Look{Line: Ochre, Width: 2}, at, 38)
 		}
+		if board.Lucky().Has(senet.Square(square)) {
+			star(c, at.plus(35, -35))
+		}
 		drawSign(c, mark.Sign, at)
 		c.Label(Ink, at.plus(-36, -37), 15, strconv.Itoa(square))
 	}
@@ -128,6 +131,15 @@ func (b squares) draw(c Canvas, rules game.Rules) {
 		edge := from.toward(angle, 50)
 		c.Path(Look{Fill: Ink}, edge.toward(angle, 8), edge.toward(angle+math.Pi/2, 7), edge.toward(angle-math.Pi/2, 7))
 	}
+}
+
+// star marks a lucky square.
+func star(c Canvas, at Point) {
+	var outline []Point
+	for i := range 10 {
+		outline = append(outline, at.toward(math.Pi*(float64(i)/5-0.5), [...]float64{12, 5}[i%2]))
+	}
+	c.Path(Look{Fill: Carmine}, outline...)
 }
 
 // drawSign draws the sign of one of the thirty squares, and nothing for any other.

@@ -58,8 +58,13 @@ func Text(s game.State, colour bool) string {
 		if pieces == nil {
 			pieces = []string{" "}
 		}
-		if board.Safe().Has(senet.Square(square)) {
+		switch safe, lucky := board.Safe().Has(senet.Square(square)), board.Lucky().Has(senet.Square(square)); {
+		case safe && lucky:
+			return [2]string{top, pen.Paint(marked, "( ") + pieces[0] + pen.Paint(marked, "!)")}
+		case safe:
 			return [2]string{top, pen.Paint(marked, "( ") + pieces[0] + pen.Paint(marked, " )")}
+		case lucky:
+			return [2]string{top, "  " + pieces[0] + pen.Paint(marked, "! ")}
 		}
 		margin := strings.Repeat(" ", 3-len(pieces))
 		return [2]string{top, margin + strings.Join(pieces, " ") + margin}
@@ -70,6 +75,9 @@ func Text(s game.State, colour bool) string {
 	}
 	if board.Safe() != 0 {
 		key = append(key, pen.Paint(marked, "( )")+" safe")
+	}
+	if board.Lucky() != 0 {
+		key = append(key, pen.Paint(marked, "!")+" lucky")
 	}
 	return text + " " + strings.Join(key, "    ") + "\n"
 }

@@ -1,5 +1,5 @@
 // Package lobby keeps rooms, which players know as online tables: two seats, a game and
-// a chat, found by a short code. It throws the sticks, checks every action, and stores a
+// a chat, found by a short code. It makes the throws, checks every action, and stores a
 // change before any player can see it. It knows nothing of HTTP.
 package lobby
 

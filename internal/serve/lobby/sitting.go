@@ -146,10 +146,10 @@ func (s *sitting) act(seat, at int, text string) error {
 	return err
 }
 
-// throw throws the sticks, and passes at once if no piece can use the throw.
+// throw makes a throw, and passes at once if no piece can use the throw.
 func (s *sitting) throw(text string) error {
 	if text != ThrowSticks {
-		return badinput.Errorf("the sticks must be thrown first")
+		return badinput.Errorf("the %s must be thrown first", s.state.Rules().Lots())
 	}
 	s.apply(s.state.Rules().ThrowOf(secureBits()))
 	if pass := (game.Action{}); s.state.Actions()[0] == pass {

@@ -25,10 +25,12 @@ type Played struct {
 	Idle   bool      `json:"idle,omitempty"`  // the side could do nothing but pass
 	Why    string    `json:"why,omitempty"`   // sentences on what then stopped each piece
 	Again  bool      `json:"again,omitempty"` // the same side throws next
+	Lucky  bool      `json:"lucky,omitempty"` // and does so for the square that it came to, not for its throw
 }
 
 // Slide is the way that one piece went: its first square, then each place where it
-// came down. senet.Off and captured are places too. Any third place is where it came out of the water.
+// came down. senet.Off and captured are places too. Any third place is where it
+// was put from there: out of the water, or back at the start.
 type Slide struct {
 	Side game.Side `json:"side"`
 	Path []int     `json:"path"`
@@ -53,14 +55,21 @@ func (p *Played) setMove(s game.Senet, turn game.Turn) {
 	t, m := senet.Throw(turn[0].Number), turn[1].Move
 	p.Sticks = sticksFor(s.Game, t)
 	p.Says = fmt.Sprintf("%s throw %d and ", s.Position.Turn, t)
-	way, _ := s.Game.Way(s.Position, t)
 	after, again := s.Game.Play(s.Position, t, m)
 	p.Again = again && !after.Over()
+	p.Lucky = p.Again && !s.Game.ThrowsAgain(t)
+	effect := s.Game.Effect(s.Position, m)
 	if m == senet.Pass {
 		p.setPass(s.Game, s.Position, t)
-		return
+	} else {
+		p.setSlides(s.Game, m, effect)
 	}
-	after = after.For(s.Position.Turn)
+	for _, fall := range effect.Falls {
+		p.Event, p.Slides = fmt.Sprintf("Too long on %d", fall.From), append(p.Slides, Slide{p.Side, throughWater(fall.From, fall.Rest)})
+	}
+}
+
+func (p *Played) setSlides(rules senet.Rules, m senet.Move, effect senet.Effect) {
 	from, to := int(m.From), int(m.To)
 	p.Slides = append(p.Slides, Slide{p.Side, []int{from, to}})
 	if m.To == senet.Off {
@@ -68,14 +77,18 @@ func (p *Played) setMove(s game.Senet, turn game.Turn) {
 		return
 	}
 	p.Says += fmt.Sprintf("move %d to %d", from, to)
-	if m.Hit {
-		p.setHit(m, after.Theirs&^s.Position.Theirs)
+	if p.Lucky {
+		p.Event = "A lucky square"
 	}
-	switch landed := after.Mine &^ s.Position.Mine; {
-	case way == senet.FromWater:
-		p.Event, p.Slides[0].Path = "Out of the water", throughWater(m.From, landed)
-	case m.To == senet.Water && s.Game.HasWater():
-		p.Event, p.Slides[0].Path = "Into the water", throughWater(m.From, landed)
+	if m.Hit {
+		p.setHit(m, effect)
+	}
+	switch {
+	case !rules.HasWater():
+	case m.From == senet.Water:
+		p.Event, p.Slides[0].Path = "Out of the water", throughWater(m.From, effect.Rest)
+	case m.To == senet.Water:
+		p.Event, p.Slides[0].Path = "Into the water", throughWater(m.From, effect.Rest)
 	}
 }
 
@@ -97,27 +110,29 @@ func (p *Played) setPass(rules senet.Rules, before senet.Position, t senet.Throw
 	p.Why = strings.Join(whys, " ")
 }
 
-// setHit adds the slide of the piece that a move lands on, which comes to rest on sent.
-func (p *Played) setHit(m senet.Move, sent senet.Bitboard) {
-	path := []int{int(m.To), int(m.From)}
-	switch {
-	case sent == 0:
+// setHit adds the slide of the piece that a move lands on.
+func (p *Played) setHit(m senet.Move, effect senet.Effect) {
+	path := []int{int(m.To), int(effect.Sent)}
+	switch effect.Fate {
+	case senet.Captured:
 		p.Event, path[1] = "Capture", captured
-	case sent.Has(m.From):
-		p.Event = "Swap"
+	case senet.Bumped:
+		p.Event, path = "Knocked into the water", throughWater(m.To, effect.Sent)
+	case senet.Restarted:
+		p.Event, path = "Back to the start", []int{int(m.To), int(m.To), int(effect.Sent)}
 	default:
-		p.Event, path = "Knocked into the water", throughWater(m.To, sent)
+		p.Event = "Swap"
 	}
 	p.Slides = append(p.Slides, Slide{p.Side.Other(), path})
 }
 
 // throughWater is the path from a square to the water, and on if the piece comes to rest elsewhere.
-func throughWater(from senet.Square, rest senet.Bitboard) []int {
+func throughWater(from, rest senet.Square) []int {
 	path := []int{int(from), int(senet.Water)}
-	if rest.Has(senet.Water) {
+	if rest == senet.Water {
 		return path
 	}
-	return append(path, int(rest.Lowest()))
+	return append(path, int(rest))
 }
 
 func (p *Played) setHiding(state game.State, turn game.Turn) {

@@ -21,7 +21,8 @@ type Form struct {
 }
 
 // Question is one of senet.Options. Its answer is a choice's spelling or, if it has
-// boxes, its name, "=" and the ticked numbers joined by "+".
+// boxes, its name, "=" and the ticked numbers joined by "+". If it has weights, it may also be
+// their Name, "=" and any weights joined so.
 type Question struct {
 	Name    string   `json:"name"`
 	Group   string   `json:"group"`
@@ -29,6 +30,13 @@ type Question struct {
 	Moot    bool     `json:"moot"` // the other answers leave it nothing to decide
 	Choices []Answer `json:"choices"`
 	Boxes   []Box    `json:"boxes"`
+	Weights *Weights `json:"weights,omitempty"`
+}
+
+// Weights is how often each number comes, from 1 up.
+type Weights struct {
+	Name string `json:"name"`
+	Each []int  `json:"each"`
 }
 
 // Answer is a choice that a question offers.
@@ -82,8 +90,15 @@ func ask(rules senet.Rules, option senet.Option, chosen senet.Choice) Question {
 	q := Question{Name: option.Name, Group: option.Group, Text: option.Question, Boxes: boxes(rules, option)}
 	for _, choice := range option.Choices {
 		_, value, _ := strings.Cut(choice.Spelling, "=")
-		if option.Kind == senet.OneChoice || guide.Listed(value) == 0 { // a list among the choices is only an example
-			q.Choices = append(q.Choices, Answer{choice.Spelling, choice.Meaning, choice == chosen})
+		// A list among the choices is only an example. That of weights stands for all others, which have its meaning.
+		if !guide.IsList(option) || guide.Listed(value) == 0 {
+			q.Choices = append(q.Choices, Answer{choice.Spelling, choice.Meaning, choice.Meaning == chosen.Meaning})
+		}
+	}
+	if names := option.Names(); option.Kind == senet.ListOfWeights {
+		q.Weights = &Weights{Name: names[len(names)-1]}
+		for t := range senet.Throw(senet.MaxThrow) {
+			q.Weights.Each = append(q.Weights.Each, rules.Weight(t+1))
 		}
 	}
 	// Numbers read best in order, though an option lists standard's first.
@@ -111,15 +126,15 @@ func decides(rules senet.Rules, answer string) bool {
 func boxes(rules senet.Rules, option senet.Option) []Box {
 	all := []Box{}
 	switch value := rules.Setting(option.Name); option.Kind {
-	case senet.OneChoice:
+	case senet.OneChoice, senet.ListOfWeights:
 	case senet.ListOfThrows:
 		for _, chance := range rules.Chances() {
 			all = append(all, Box{Number: int(chance.Throw), Ticked: rules.ThrowsAgain(chance.Throw)})
 		}
 	case senet.ListOfSquares:
 		for square := range senet.Span(1, senet.Last).Squares() {
-			alone, _ := guide.Amend(rules, fmt.Sprint(option.Name, "=", square)) // any square can be written
-			moot := alone.Setting(option.Name) == "none"
+			alone, err := guide.Amend(rules, fmt.Sprint(option.Name, "=", square))
+			moot := err != nil || alone.Setting(option.Name) == "none"
 			all = append(all, Box{int(square), !moot && value == "all" || guide.Listed(value).Has(square), moot})
 		}
 	}

@@ -46,8 +46,8 @@ func TestAnsweringInOrderReachesAnyRuleSet(t *testing.T) {
 func TestQuestionsWithNothingToDecideAreMoot(t *testing.T) {
 	for rules, want := range map[string]string{
 		"standard":                          "back-from back-one back-no-swap back-ends-turn",
-		"kendall":                           "",
-		"backward,again=none,safe=28+29+30": "lost-again bump back-ends-turn",
+		"kendall":                           "water-ends-turn",
+		"backward,again=none,safe=28+29+30": "lost-again bump back-ends-turn water-ends-turn",
 	} {
 		var moot []string
 		for _, q := range must.Get(FormFor(must.Get(game.ParseRules(rules)), "")).Questions {

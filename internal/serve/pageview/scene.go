@@ -6,8 +6,10 @@ package pageview
 import (
 	"fmt"
 	"math/bits"
+	"strings"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/text/reason"
 	"github.com/senet/senet/mehen"
 	"github.com/senet/senet/senet"
@@ -29,7 +31,7 @@ type Scene struct {
 	Tray     [2]int    `json:"tray"`   // pieces brought off or, in Mehen, marbles in reserve
 	Sticks   *Sticks   `json:"sticks,omitempty"`
 	Choices  []Choice  `json:"choices"`          // none at the steps throw and over
-	Forced   string    `json:"forced,omitempty"` // a sentence on why the choices are not the usual moves
+	Forced   string    `json:"forced,omitempty"` // sentences on how the choices are not the usual moves
 	Stuck    []Stuck   `json:"stuck,omitempty"`  // the thrower's pieces that have no move
 	Outcome
 }
@@ -40,7 +42,7 @@ type Stuck struct {
 	Why    string `json:"why"` // a sentence
 }
 
-// Sticks is a throw, and how many sticks show their marked side for it.
+// Sticks is a throw, and how many sticks show their marked side for it: 0 where there are none.
 type Sticks struct {
 	Throw  int `json:"throw"`
 	Marked int `json:"marked"`
@@ -90,7 +92,21 @@ func (scene *Scene) setSquares(s game.Senet) {
 		scene.Choices = append(scene.Choices, Choice{m.String(), int(m.From), int(m.To), reason.Move(s.Game, s.Position, s.Throw, m)})
 	}
 	way, _ := s.Game.Way(s.Position, s.Throw)
-	scene.Forced, scene.Stuck = forced[way], stuck(s.Game, s.Position, s.Throw)
+	scene.Forced, scene.Stuck = strings.TrimSpace(forced[way]+" "+overdue(s)), stuck(s.Game, s.Position, s.Throw)
+}
+
+// overdue warns of the pieces that some move would let fall in the water, under must-leave.
+func overdue(s game.Senet) string {
+	var late senet.Bitboard
+	for _, m := range s.Game.Moves(s.Position, s.Throw) {
+		for _, fall := range s.Game.Effect(s.Position, m).Falls {
+			late |= fall.From.Bit()
+		}
+	}
+	if late == 0 {
+		return ""
+	}
+	return fmt.Sprintf("A piece that this throw leaves on %s falls in the water.", usertext.List(numbers(late)))
 }
 
 var forced = map[senet.Way]string{
@@ -122,6 +138,9 @@ func (scene *Scene) setSpiral(s game.Mehen) {
 
 // sticksFor finds how the sticks fall for a throw that they can give.
 func sticksFor(rules senet.Rules, throw senet.Throw) *Sticks {
+	if rules.Lots() != senet.Sticks {
+		return &Sticks{Throw: int(throw)}
+	}
 	var fall uint64
 	for rules.ThrowOf(fall) != throw {
 		fall++

@@ -15,6 +15,9 @@ type Setting struct {
 	Scored  bool        `json:"scored"`  // a position says how many pieces are off
 	Squares []int       `json:"squares"` // of the thirty, those on which a piece can rest
 	Safe    []int       `json:"safe"`    // the squares of the option
+	Lucky   []int       `json:"lucky"`   // likewise
+	Lots    string      `json:"lots"`    // what is thrown, as senet.Lots names it
+	Total   int         `json:"total"`   // of the throws' weights: the 16 of "6 in 16"
 	Exit    int         `json:"exit"`    // the square at which a piece leaves the board
 	Guide   guide.Guide `json:"guide"`
 	Start   Scene       `json:"start"`
@@ -22,12 +25,13 @@ type Setting struct {
 
 // SettingFor describes a rule set.
 func SettingFor(rules game.Rules) Setting {
-	s := Setting{Rules: rules.String(), Game: rules.String(), Squares: []int{}, Safe: []int{}, Guide: guide.For(rules), Start: Of(rules.Start())}
+	s := Setting{Rules: rules.String(), Game: rules.String(), Squares: []int{}, Safe: []int{}, Lucky: []int{}, Guide: guide.For(rules), Start: Of(rules.Start())}
 	s.Sides = [2]string{rules.SideName(game.First), rules.SideName(game.Second)}
 	s.Slots = s.Start.Tray[game.First]
 	if board, ok := rules.Senet(); ok {
 		s.Game, s.Slots, s.Scored = board.GameName(), board.Pieces(), board.Scored()
 		s.Squares, s.Safe, s.Exit = numbers(board.Squares()), numbers(board.Safe()), int(board.Exit())
+		s.Lucky, s.Lots, s.Total = numbers(board.Lucky()), board.Lots().String(), int(board.Chances()[0].Total)
 	}
 	return s
 }

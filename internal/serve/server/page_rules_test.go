@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // matchALeaflet follows a link to a named rule set, and answers questions to make it another.
@@ -26,7 +27,7 @@ func matchALeaflet(chromium context.Context, t *testing.T) {
 	b.click(`[name=again][value="3"]`)
 	b.text("dialog [role=alert]", "If every throw earned another")
 	await[bool](b, `!$('[name=again][value="3"]').checked`)
-	b.press("A 1, a 4 and the blank")
+	b.press("A 1, a 4 and any above 4")
 	b.press("Start")
 	const want = "--rules standard,evens-first,blank=6,enemy-blockade,safe=15+26+28+29,pass26,last-steps,exit=on-30,home=21,water=start"
 	b.text("#guide .spelling", want)
@@ -34,6 +35,31 @@ func matchALeaflet(chromium context.Context, t *testing.T) {
 	if heading := b.text(".heading", "House rules"); strings.Contains(heading, "=") {
 		t.Errorf("the heading is %q", heading)
 	}
+}
+
+// playWithADie answers the questions of a leaflet with other lots and then a die, and plays its rules.
+func playWithADie(chromium context.Context, t *testing.T) {
+	b := openBrowser(chromium, serve(t), 390, "#play?rules=must-leave")
+	b.click("summary")
+	b.typeIn(`.weights label:last-child input`, kb.End+kb.Backspace+"2"+kb.Enter)
+	b.text(".sheet .spelling", "odds=4+6+4+1+1+2")
+	b.want(`$('dialog[open]') && $('[name=blank][value^=odds]').checked && $('[name=again][value="6"]').checked`)
+	b.click(`[value="die=4"]`)
+	await[bool](b, `!$('[name=again][value="5"]') && $('.weights label:last-child input').value === '0'`)
+	b.click(`[name=lucky][value="12"]`)
+	await[bool](b, `$('.preview .lucky') && $('[name=lucky][value="27"]').disabled`)
+	b.press("Start")
+	b.text("#guide .spelling", "--rules standard,die=4,lucky=12,must-leave")
+
+	b.resume(`rules: 'die=6,lucky=12,must-leave', start: '9,29/20 c', begun: 3, ` + twoPeople)
+	b.text("#prompt", "A piece that this throw leaves on 29 falls in the water")
+	b.want(`document.querySelectorAll('.die .pip.up').length === 3 && !$('.stick') && $('#board .lucky')`)
+	b.click(lit)
+	b.text("#says", "the piece on 29 has not left, so it falls in the water, back to 15")
+	b.text("#prompt", "a lucky square earns another throw")
+	b.text("#offer", "Throw the die")
+	b.press("Analyse")
+	b.text(".tabs", "61 in 6")
 }
 
 // waitInTheWater plays a pass by choice, and takes it back.

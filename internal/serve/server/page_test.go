@@ -42,6 +42,7 @@ func TestInChromium(t *testing.T) {
 	chromium := startChromium(t)
 	useInEachBrowser(chromium, t)
 	t.Run("a leaflet", func(t *testing.T) { matchALeaflet(chromium, t) })
+	t.Run("a die", func(t *testing.T) { playWithADie(chromium, t) })
 	t.Run("a pass by choice", func(t *testing.T) { waitInTheWater(chromium, t) })
 	t.Run("two players online", func(t *testing.T) { playOnline(chromium, t) })
 	t.Run("a disk that fails", func(t *testing.T) { outliveAFailingDisk(chromium, t) })

@@ -13,17 +13,16 @@ import (
 	"github.com/senet/senet/internal/text/chancetext"
 )
 
-// The chart is an A4 sheet on its side, in fifths of a millimetre. Each of five rows has
-// a first move, then five replies.
+// The chart is an A4 sheet on its side, in fifths of a millimetre. Each row has a first move, then
+// as many replies as there are rows: five, or six for a game with six throws.
 const (
-	sheetWidth, sheetHeight = 1485, 1050
-	border                  = 45
-	gridTop                 = 150
-	rowHeight               = 168
-	firstWidth, replyWidth  = 240, 211
-	gutter                  = 16
-	repliesLeft             = border + firstWidth + 2*gutter
-	perRow                  = 5
+	sheetWidth, sheetHeight  = 1485, 1050
+	border                   = 45
+	gridTop, gridHeight      = 150, 840
+	firstWidth, repliesWidth = 240, 1135
+	gutter                   = 16
+	repliesLeft              = border + firstWidth + 2*gutter
+	leastRows                = 5
 )
 
 // ChartThrows is how many throws the tree must hold for WriteChart.
@@ -32,8 +31,10 @@ const ChartThrows = 2
 // WriteChart writes one page of SVG: the best move for each throw, and after each the best
 // move for every throw that follows. For Mehen it shows the likeliest turns.
 func (p *Page) WriteChart(w io.Writer) error {
-	c := &chart{side: p.state.Actor()}
 	rules, from := p.state.Rules(), p.Position
+	rows := max(leastRows, len(rules.Start().Chances()))
+	rowHeight, pitch := gridHeight/rows, repliesWidth/rows
+	c := &chart{side: p.state.Actor(), rowHeight: rowHeight}
 	if len(p.Played) > 0 {
 		from += ", after " + strings.Join(p.Played, " ")
 	}
@@ -46,17 +47,17 @@ func (p *Page) WriteChart(w io.Writer) error {
 	c.text(border, 72, `font-size="32" font-family="Georgia,serif"`, title)
 	c.text(border, 100, `font-size="16"`, fmt.Sprintf("Every figure is the winning chance of the %s: %s in %s.",
 		rules.SideName(c.side), chancetext.Percent(p.Win, p.Exact), from))
-	fmt.Fprintf(c, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", border-gutter, gridTop, firstWidth+2*gutter, perRow*rowHeight, render.Ivory)
+	fmt.Fprintf(c, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", border-gutter, gridTop, firstWidth+2*gutter, gridHeight, render.Ivory)
 	c.text(border, gridTop-10, `font-size="15" font-weight="bold"`, "First")
 	c.text(repliesLeft, gridTop-10, `font-size="15" font-weight="bold"`, "Next")
 
-	for row, first := range p.mainBranches() {
+	for row, first := range p.mainBranches(rows) {
 		y := gridTop + row*rowHeight
 		fmt.Fprintf(c, `<path d="M%d %dH%d" stroke="%s"/>`+"\n", border-gutter, y, sheetWidth-border+gutter, render.Ochre)
 		c.cell(border, y, firstWidth, p.Node, first)
 		next := p.Next[first.turn.String()]
-		for column, reply := range next.mainBranches() {
-			c.cell(repliesLeft+column*(replyWidth+gutter), y, replyWidth, next, reply)
+		for column, reply := range next.mainBranches(rows) {
+			c.cell(repliesLeft+column*pitch, y, pitch-gutter, next, reply)
 		}
 	}
 	legend += " Each board shows the position before the move."
@@ -74,11 +75,11 @@ func (p *Page) WriteChart(w io.Writer) error {
 	return err
 }
 
-// mainBranches returns the likeliest turns of best play, in the order of their numbers.
-func (n *Node) mainBranches() []branch {
+// mainBranches returns at most so many of the likeliest turns of best play, in the order of their numbers.
+func (n *Node) mainBranches(most int) []branch {
 	main := slices.DeleteFunc(slices.Clone(n.branches), func(b branch) bool { return b.often == 0 })
 	slices.SortStableFunc(main, func(a, b branch) int { return cmp.Compare(b.often, a.often) })
-	main = main[:min(len(main), perRow)]
+	main = main[:min(len(main), most)]
 	slices.SortFunc(main, func(a, b branch) int { return strings.Compare(a.turn.String(), b.turn.String()) })
 	return main
 }
@@ -86,6 +87,7 @@ func (n *Node) mainBranches() []branch {
 type chart struct {
 	strings.Builder
 	side      game.Side // whose chances are shown
+	rowHeight int
 	estimates bool
 }
 
@@ -103,9 +105,9 @@ func (c *chart) cell(x, y, width int, n *Node, b branch) {
 	fmt.Fprintf(c, `<text x="%d" y="%d" font-size="16"><tspan font-size="19" font-weight="bold" fill="%s">%s</tspan><tspan dx="10">%s</tspan></text>`+"\n",
 		x, y+28, [...]render.Colour{render.Carmine, render.Lapis}[actor], b.turn, chancetext.Estimate(b.Win, b.Margin, b.Exact))
 
-	const top, room = 38, 82
+	const top, bottom = 38, 48
 	size := render.Size(rules)
-	scale := min(float64(width)/size.X, room/size.Y)
+	scale := min(float64(width)/size.X, float64(c.rowHeight-top-bottom)/size.Y)
 	fmt.Fprintf(c, `<svg x="%d" y="%d" width="%.1f" height="%.1f">%s</svg>`+"\n", x, y+top, scale*size.X, scale*size.Y,
 		render.SVG(n.state, render.Arrow{Move: b.turn[1].Move, Colour: render.Ink}))
 

@@ -123,7 +123,7 @@ func (p *Puzzle) sequel(a Answer, thrower game.Side, throws, afterBest []engine.
 	if throw.Moves[0].Action == (game.Action{}) {
 		reply = "pass"
 	}
-	return fmt.Sprintf("%s costs most when %s then throw %d (%g in 16) and %s: that leaves you %s, against %s with that throw after %s.",
-		usertext.Capital(a.Move), who, throw.Throw, 16*throw.Odds, reply,
+	return fmt.Sprintf("%s costs most when %s then throw %s and %s: that leaves you %s, against %s with that throw after %s.",
+		usertext.Capital(a.Move), who, chancetext.Throw(p.State.Rules(), throw.Throw), reply,
 		chancetext.Percent(win(throw), throw.Moves[0].Exact), chancetext.Percent(win(other), other.Moves[0].Exact), p.Answers[0].Move)
 }

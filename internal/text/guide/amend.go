@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,15 +16,16 @@ import (
 // backward=no.
 func Amend(rules senet.Rules, answer string) (senet.Rules, error) {
 	options := senet.Options()
+	name, _, _ := strings.Cut(answer, "=")
 	changed := slices.IndexFunc(options, func(o senet.Option) bool {
-		return strings.HasPrefix(answer, o.Name+"=") || slices.ContainsFunc(o.Choices, func(c senet.Choice) bool { return c.Spelling == answer })
+		return name != answer && slices.Contains(o.Names(), name) || slices.ContainsFunc(o.Choices, func(c senet.Choice) bool { return c.Spelling == answer })
 	})
 	if changed < 0 {
 		return rules, badinput.Errorf("%s is not an option", usertext.Quote(answer))
 	}
 	text := answer
-	if options[changed].Kind == senet.ListOfThrows { // which has no meaning without the sticks
-		text += ",blank=" + rules.Setting("blank")
+	if options[changed].Kind == senet.ListOfThrows { // which has no meaning without what is thrown
+		text += "," + rules.Choices()[slices.IndexFunc(options, func(o senet.Option) bool { return o.Kind == senet.ListOfWeights })].Spelling
 	}
 	amended, err := senet.ParseRules(text)
 	switch {
@@ -37,8 +39,8 @@ func Amend(rules senet.Rules, answer string) (senet.Rules, error) {
 			continue
 		}
 		kept := old.Spelling
-		if options[i].Kind == senet.ListOfThrows { // the blank stays listed, whatever it now counts
-			kept = strings.Replace(kept, fmt.Sprint(rules.Reach()), fmt.Sprint(amended.Reach()), 1)
+		if options[i].Kind == senet.ListOfThrows {
+			kept = options[i].Name + "=" + keptThrows(rules, amended)
 		}
 		if both, err := senet.ParseRules(text + "," + kept); err == nil {
 			amended, text = both, text+","+kept
@@ -47,8 +49,23 @@ func Amend(rules senet.Rules, answer string) (senet.Rules, error) {
 	return amended, nil
 }
 
+// keptThrows lists the throws of a new rule set that earned another under an old one. Among sticks the
+// blank stays listed, whatever it now counts.
+func keptThrows(old, now senet.Rules) string {
+	var list []string
+	for _, chance := range now.Chances() {
+		was := chance.Throw
+		if was == now.Reach() && old.Lots() == senet.Sticks && now.Lots() == senet.Sticks {
+			was = old.Reach()
+		}
+		if old.ThrowsAgain(was) {
+			list = append(list, fmt.Sprint(chance.Throw))
+		}
+	}
+	return cmp.Or(strings.Join(list, "+"), "none")
+}
+
 func listsEveryThrow(rules senet.Rules, answer string) bool {
 	_, value, _ := strings.Cut(answer, "=")
-	chances := rules.Chances()
-	return !slices.ContainsFunc(chances[:], func(c senet.Chance) bool { return !Listed(value).Has(senet.Square(c.Throw)) })
+	return !slices.ContainsFunc(rules.Chances(), func(c senet.Chance) bool { return !Listed(value).Has(senet.Square(c.Throw)) })
 }

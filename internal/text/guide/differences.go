@@ -40,11 +40,19 @@ func differences(rules, from game.Rules) []Difference {
 
 // answer is a choice's meaning, with any list written out.
 func answer(rules senet.Rules, option senet.Option, choice senet.Choice) string {
-	listed := Listed(rules.Setting(option.Name))
-	if option.Kind == senet.OneChoice || listed == 0 {
+	switch listed := Listed(rules.Setting(option.Name)); {
+	case option.Kind == senet.ListOfWeights && rules.Lots() == senet.OtherLots:
+		return "Lots that give " + odds(rules)
+	case !IsList(option) || listed == 0:
 		return choice.Meaning
+	default:
+		return every(runs(listed))
 	}
-	return every(runs(listed))
+}
+
+// IsList reports whether an option's value is a set of squares or of throws.
+func IsList(option senet.Option) bool {
+	return option.Kind == senet.ListOfSquares || option.Kind == senet.ListOfThrows
 }
 
 // Listed returns the numbers in a value such as "26+28", and none for a word such as "all".

@@ -50,15 +50,6 @@ func layout(rules senet.Rules) string {
 	return fmt.Sprintf("Cones start on %s, and spools on %s. Both follow the numbers.", every(runs(start.Mine)), every(runs(start.Theirs)))
 }
 
-// sticks says what each number of marked sides counts for.
-func sticks(rules senet.Rules) string {
-	var counts []senet.Throw
-	for marked := range 5 {
-		counts = append(counts, rules.ThrowOf(1<<marked-1))
-	}
-	return fmt.Sprintf("Throw the four sticks. One, two, three or four marked sides up count %s; none counts %d.", every(counts[1:]), counts[0])
-}
-
 // throwsAgain returns the throws that earn another.
 func throwsAgain(rules senet.Rules) (throws []senet.Throw) {
 	for _, chance := range rules.Chances() {
@@ -72,7 +63,7 @@ func throwsAgain(rules senet.Rules) (throws []senet.Throw) {
 // prospects are the throws that take a piece forward from a square when nothing is in its way.
 type prospects struct {
 	off, on, water []senet.Throw
-	throws         int // how many the sticks give
+	throws         int // how many there are
 }
 
 func prospectsOf(rules senet.Rules, square senet.Square) (p prospects) {

@@ -16,13 +16,15 @@ func (r race) guide() Guide {
 	rules := []Rule{
 		{"Aim", "Be the first to bring all your pieces off the board."},
 		{"Start", layout(r.Rules) + " The sides take turns, cones first."},
-		{"Sticks", sticks(r.Rules) + " " + r.again()},
+		throwing(r.Rules, r.again()),
+		{"Lucky squares", r.lucky()},
 		{"Moving", "Move one piece forward by the throw, never onto your own. You must move if you can."},
 		{"No move forward", sentences(r.backward(), r.drowning(), r.lost())},
-		{"Swaps", r.swaps()},
+		{either(r.Restarts(), "Hits", "Swaps"), r.swaps()},
 		{"Protection", r.protection()},
 		{"Blockades", r.blockades()},
 		{"Bearing off", r.bearingOff()},
+		{"No waiting at the end", r.leaving()},
 		{"In the water", r.staying()},
 	}
 	return Guide{Rules: slices.DeleteFunc(rules, func(rule Rule) bool { return rule.Text == "" }), Marks: r.marks()}
@@ -46,9 +48,13 @@ func (r race) beyondWater() senet.Bitboard {
 
 func (r race) again() string {
 	if !r.anyAgain() {
-		return "No throw earns another."
+		return "No throw earns another" + when(r.Lucky() != 0, " by its number") + "."
 	}
 	return "After moving with a " + usertext.List(throwsAgain(r.Rules)) + ", throw again."
+}
+
+func (r race) lucky() string {
+	return when(r.Lucky() != 0, "End a forward move on "+anyOf(r.Lucky())+", and throw again whatever you threw. No other way of getting there counts.")
 }
 
 func (r race) backward() string {
@@ -58,9 +64,9 @@ func (r race) backward() string {
 	return sentences(
 		fmt.Sprintf("If you can, you must move a piece on %s or below backward %s, no further than square 1.",
 			r.Setting("back-from"), either(r.on("back-one"), "one square, whatever the throw", "by the throw")),
-		either(r.on("back-no-swap"), "It needs an empty square.", "It lands and swaps as it would going forward."),
+		either(r.on("back-no-swap"), "It needs an empty square.", "It lands and "+either(r.Restarts(), "hits", "swaps")+" as it would going forward."),
 		when(r.blocks() && !r.on("back-one"), "Blockades stop it too."),
-		when(r.anyAgain(), either(r.on("back-ends-turn"), "That ends your turn, whatever you threw.", "It earns another throw as a forward move does.")),
+		when(r.anyAgain(), either(r.on("back-ends-turn"), "That ends your turn, whatever you threw.", "It earns another throw as a forward move does"+when(r.Lucky() != 0, ", by its number")+".")),
 	)
 }
 
@@ -78,9 +84,9 @@ func (r race) lost() string {
 }
 
 func (r race) swaps() string {
-	full := map[string]string{"15-only": ", unless 15 is taken", "stay": ", unless 27 is taken"}[r.Setting("water")]
+	full := when(r.full() != "", ", unless "+r.full()+" is taken")
 	return sentences(
-		"Land on an enemy piece and the two change places.",
+		"Land on an enemy piece and "+either(r.Restarts(), "it goes back to the start, on the lowest square that is then empty.", "the two change places."),
 		when(r.on("bump"), fmt.Sprintf("One that you land on at %s falls in the water instead%s.", anyOf(r.beyondWater()&^r.Safe()), full)),
 		when(r.Safe() != 0, "You can never land on an enemy piece on "+anyOf(r.Safe())+"."),
 	)
@@ -92,7 +98,7 @@ func (r race) corners() string {
 
 func (r race) protection() string {
 	if !r.protects() {
-		return "There is none: a piece beside one of its own colour can be swapped like any other."
+		return "There is none: a piece beside one of its own colour can be " + either(r.Restarts(), "hit", "swapped") + " like any other."
 	}
 	return sentences(
 		"You cannot land on an enemy piece that has one of its own colour on the square before or after it"+r.corners()+".",
@@ -123,6 +129,19 @@ func (r race) bearingOff() string {
 	)
 }
 
+func (r race) leaving() string {
+	return when(r.MustLeave(), sentences(
+		"A piece on "+anyOf(r.beyondWater())+" must move with your very next throw, even a lost or an extra one. If it does not, it falls in the water, the lowest first.",
+		when(r.full() != "", "It stays where it is while "+r.full()+" is taken."),
+		"That does not change who throws next.",
+	))
+}
+
+// full returns the square that must be empty for the water to take a piece, if there is one.
+func (r race) full() string {
+	return map[string]string{"15-only": "15", "stay": "27"}[r.Setting("water")]
+}
+
 func (r race) staying() string {
 	if !r.stays() {
 		return ""
@@ -140,14 +159,15 @@ func (r race) staying() string {
 		"After any other throw, put it on 15 if that is empty, or choose to wait; either ends your turn.",
 		when(r.blocks(), "No blockade holds it in, but it can be part of one."),
 		when(r.protects(), "It protects its neighbours, but is never protected."),
-		"An enemy piece that "+either(r.on("stuck-drowns"), "lands there, or is put there for want of a move,", "lands there")+" swaps with it.",
+		"An enemy piece that "+either(r.on("stuck-drowns"), "lands there, or is put there for want of a move,", "lands there")+either(r.Restarts(), " sends it to the start.", " swaps with it."),
 	)
 }
 
 // marks leaves out a square that is like any other under these rules.
 func (r race) marks() (marks []Mark) {
 	add := func(square senet.Square, sign Sign, name, meaning string) {
-		if meaning = sentences(meaning, when(r.Safe().Has(square), "Safe from swaps.")); meaning != "" {
+		safe := when(r.Safe().Has(square), "Safe from "+either(r.Restarts(), "hits.", "swaps."))
+		if meaning = sentences(meaning, safe, when(r.Lucky().Has(square), "A forward move to here earns another throw.")); meaning != "" {
 			marks = append(marks, Mark{int(square), sign, name, meaning})
 		}
 	}
@@ -176,5 +196,5 @@ func (r race) water() string {
 		"15":      "15 or, if that is taken, to the nearest empty square before it.",
 		"start":   "the lowest empty square of the board.",
 		"15-only": "15. While 15 is taken, no piece may land here.",
-	}[r.Setting("water")] + when(r.anyAgain(), " Landing here earns another throw as any move does.")
+	}[r.Setting("water")] + when(r.anyAgain(), either(r.on("water-ends-turn"), " Landing here ends your turn, whatever you threw.", " Landing here earns another throw as any move does."))
 }

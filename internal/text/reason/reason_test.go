@@ -43,6 +43,13 @@ func TestReasons(t *testing.T) {
 		// One move of two throws, after only one of which the other side faces the board.
 		{"back-one", "25/22 c", "3:25-24", "moves backward, leaves a piece on 24 open to 6 throws in 16"},
 		{"back-one", "25/22 c", "4:25-24", "moves backward"},
+		{"die=6", "8/9 c", "3:8-11", "leaves a piece on 11 open to 1 throw in 6"},
+		{"hit=start", "1,8/11 c", "3:8x11", "sends a piece back to 2"},
+		{"lucky=11", "8/20 c", "3:8-11", "earns another throw on a lucky square"},
+		{"water-ends-turn", "26/30 c", "1:26-27", "falls in the water, back to 15, loses its extra throw"},
+		{"must-leave", "28,30/5 c", "2:pass", "no legal move, the piece on 28 has not left, so it falls in the water, back to 15, " +
+			"the piece on 30 has not left, so it falls in the water, back to 14"},
+		{"must-leave,water=stay", "28,30/5 c", "3:28-off", "bears a piece off, the piece on 30 has not left, so it falls in the water"},
 		{"bell", "10,13/1,12 c 0-0", "2:10x12", "captures a piece"},
 		{"bell", "24/23 c 0-0", "2:24-26", "takes a piece out of reach, leaves the other side no move with 4 throws in 16"},
 		{"mehen", "start", "3?2", "advances to 4"},

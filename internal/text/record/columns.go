@@ -56,7 +56,7 @@ func columnsOf(headings []string) *columns {
 	}
 	c := &columns{
 		width: len(headings), joint: ":", game: headed("game"),
-		throws: headed("throw", "thrown", "roll", "sticks", "dice"), sides: headed("side", "player", "who", "colour", "color"),
+		throws: headed("throw", "thrown", "roll", "sticks", "dice", "die"), sides: headed("side", "player", "who", "colour", "color"),
 	}
 	for place, heading := range headings {
 		if sheet.IsRulesHeading(heading) {

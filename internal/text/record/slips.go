@@ -7,6 +7,7 @@ import (
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/usertext"
+	"github.com/senet/senet/internal/text/guide"
 	"github.com/senet/senet/senet"
 )
 
@@ -105,9 +106,12 @@ func otherRules(s game.State, word string) (game.Rules, bool) {
 		}
 		names, position = append(names, "mehen"), "start"
 	}
+	board, _ := s.Rules().Senet()
 	for _, option := range senet.Options() {
 		for _, choice := range option.Choices[1:] {
-			names = append(names, s.Rules().String()+","+choice.Spelling)
+			if amended, err := guide.Amend(board, choice.Spelling); err == nil && guide.TakesOptions(s.Rules()) {
+				names = append(names, amended.String())
+			}
 		}
 	}
 	for _, name := range names {

@@ -8,24 +8,65 @@ import { button, fill, html, note, svg, tick } from './dom.js';
 import { sheet } from './guide.js';
 
 /**
+ * A box to tick for each number of a list. How many there are can change with the other answers.
+ * @param {string} name
+ * @param {(answer: string) => void} answered
+ */
+function boxControls(name, answered) {
+  const element = html('div', { class: 'boxes' });
+  const ticks = () => [...element.querySelectorAll('input')];
+  const onchange = () => answered(`${name}=${ticks().flatMap((box) => (box.checked ? [box.value] : [])).join('+') || 'none'}`);
+  /** @param {Question['boxes']} boxes */
+  function show(boxes) {
+    while (element.children.length > boxes.length) element.lastChild?.remove();
+    while (element.children.length < boxes.length) element.append(html('label', {}, html('input', { type: 'checkbox', name, onchange }), html('span')));
+    ticks().forEach((box, i) => {
+      Object.assign(box, { value: boxes[i].number, checked: boxes[i].ticked, disabled: boxes[i].moot });
+      /** @type {Element} */ (box.nextElementSibling).textContent = box.value;
+    });
+  }
+  return { element, show };
+}
+
+/**
+ * A field for the weight of each throw.
+ * @param {NonNullable<Question['weights']>} first
+ * @param {(answer: string) => void} answered
+ */
+function weightControls({ name, each }, answered) {
+  const onchange = () => answered(`${name}=${fields.map((field) => field.value || 0).join('+')}`);
+  const fields = each.map((_, i) => html('input', { inputmode: 'numeric', size: 2, maxlength: 3, 'aria-label': `How often a ${i + 1} comes`, onchange }));
+  const element = html('div', { class: 'weights' }, html('span', {}, 'How often each comes'), ...fields.map((field, i) => html('label', {}, String(i + 1), field)));
+  element.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault(); // which would start a game
+    onchange();
+  });
+  /** @param {number[]} weights are in lowest terms, so they would upset someone who is still typing */
+  function show(weights) {
+    if (!element.contains(document.activeElement)) fields.forEach((field, i) => (field.value = String(weights[i])));
+  }
+  return { element, show };
+}
+
+/**
  * The controls of one question. They are made once, so that an answer never loses the focus.
  * @param {Question} first
  * @param {(answer: string) => void} answered
  */
-function questionControls({ name, text, choices, boxes }, answered) {
-  const listed = boxes.length > 0;
+function questionControls({ name, text, choices, boxes, weights }, answered) {
+  const list = boxes.length > 0 ? boxControls(name, answered) : undefined;
+  const weighing = weights && weightControls(weights, answered);
   const picks = choices.map(({ spelling, meaning }) =>
-    listed ? button(meaning, () => answered(spelling)) : html('input', { type: 'radio', name, value: spelling, onchange: () => answered(spelling) }),
+    list ? button(meaning, () => answered(spelling)) : html('input', { type: 'radio', name, value: spelling, onchange: () => answered(spelling) }),
   );
-  const onchange = () => answered(`${name}=${ticks.flatMap((box) => (box.checked ? [box.value] : [])).join('+') || 'none'}`);
-  const ticks = boxes.map(() => html('input', { type: 'checkbox', name, onchange }));
-  const numbers = boxes.map(() => html('span'));
   const element = html(
     'fieldset',
     { class: 'question' },
     html('legend', {}, text),
-    listed && html('div', { class: 'boxes' }, ...ticks.map((box, i) => html('label', {}, box, numbers[i]))),
+    list?.element,
     html('div', { class: 'answers' }, ...picks.map((pick, i) => (pick instanceof HTMLInputElement ? tick(choices[i].meaning, pick) : pick))),
+    weighing?.element,
   );
   /** @param {Question} now */
   function show(now) {
@@ -34,10 +75,8 @@ function questionControls({ name, text, choices, boxes }, answered) {
       if (pick instanceof HTMLInputElement) pick.checked = now.choices[i].chosen;
       else pick.ariaPressed = String(now.choices[i].chosen);
     });
-    now.boxes.forEach(({ number, ticked, moot }, i) => {
-      Object.assign(ticks[i], { value: number, checked: ticked, disabled: moot });
-      numbers[i].textContent = String(number);
-    });
+    list?.show(now.boxes);
+    weighing?.show(now.weights?.each ?? []);
   }
   return { element, show };
 }

@@ -7,7 +7,7 @@ import { button, fill, part } from './dom.js';
 import { ask, clearMarkings, setting, tell } from './stage.js';
 import { capital } from './words.js';
 
-/** The action that asks the server to throw the sticks. */
+/** The action that asks the server for a throw. */
 export const THROW = 'throw';
 export const PASS = 'pass';
 
@@ -30,7 +30,7 @@ export function lightPieces(choices, pick) {
  * @param {Scene} scene
  */
 function explainPieces({ step, actor, pieces, stuck = [] }) {
-  const early = step === 'throw' ? pieces[actor].map((square) => ({ square, why: 'Throw the sticks first.' })) : [];
+  const early = step === 'throw' ? pieces[actor].map((square) => ({ square, why: `Throw the ${setting.lots} first.` })) : [];
   const theirs = pieces[1 - actor].map((square) => ({ square, why: `That is one of the ${setting.sides[1 - actor]}. You play the ${setting.sides[actor]}.` }));
   showRemarks([
     ...stuck.map(({ square, why }) => ({ square, label: why, pick: () => tell(why) })),
@@ -69,9 +69,9 @@ export function offer(scene, who, choose, last) {
   const address = (words) => ask(who ? `${who}, ${words}` : capital(words));
 
   if (scene.step === 'throw') {
-    address(last?.again ? `throw again: a ${last.sticks?.throw} earns another throw.` : who ? 'your throw.' : 'your turn.');
+    address(last?.again ? `throw again: a ${last.lucky ? 'lucky square' : last.sticks?.throw} earns another throw.` : who ? 'your throw.' : 'your turn.');
     explainPieces(scene);
-    offerButtons(button('Throw the sticks', () => pick(THROW), { class: 'primary' }));
+    offerButtons(button(`Throw the ${setting.lots}`, () => pick(THROW), { class: 'primary' }));
   } else if (scene.step === 'move') {
     // A pass with no move beside it is made for the player, so this one is a choice.
     const mayWait = scene.choices.some(({ action }) => action === PASS);

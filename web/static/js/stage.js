@@ -1,4 +1,4 @@
-// The part of the page that every view shares: the players, the board, the sticks
+// The part of the page that every view shares: the players, the board, the sticks or the die,
 // and the words under them.
 
 /** @import {Played, Scene, Setting, Side, Value} from './types.js' */
@@ -9,7 +9,7 @@ import { fill, html, part } from './dom.js';
 import { showGuide } from './guide.js';
 import { recall, remember } from './memory.js';
 import { paced, wait } from './motion.js';
-import { showSticks } from './sticks.js';
+import { layLots, showLots } from './lots.js';
 import { capital, chance } from './words.js';
 
 /** The rule set on the stage, once useRules has been called. @type {Setting} */
@@ -27,6 +27,7 @@ export async function useRules(rules, signal) {
   setting = await api.setting(rules, signal);
   remember('rules', setting.rules);
   layBoard(setting);
+  layLots(setting);
   showGuide(setting);
   showScene(setting.start);
 }
@@ -73,7 +74,7 @@ export function showScene(scene, names = []) {
   part('stage').dataset.step = scene.step;
   clearMarkings();
   showPieces(scene.pieces);
-  showSticks(scene.sticks);
+  showLots(scene.sticks);
 }
 
 /**
@@ -88,7 +89,7 @@ export async function showTurn(played, signal) {
   ask('');
   if (event) flash(event);
   await Promise.all(slides.map((slide) => slidePiece(slide, signal)));
-  await wait(paced(slides.length === 0 ? Math.max(1400, 30 * why.length) : event ? 450 : 120), signal);
+  await wait(paced(slides.length === 0 || why ? Math.max(1400, 30 * why.length) : event ? 450 : 120), signal);
 }
 
 /** @param {string} words about what has just happened */

@@ -25,7 +25,7 @@
  * @property {string} [ending]
  */
 
-/** @typedef {{turn: string, side: Side, sticks?: Sticks, event?: string, says: string, reason?: string, slides: Slide[], idle?: boolean, why?: string, again?: boolean}} Played */
+/** @typedef {{turn: string, side: Side, sticks?: Sticks, event?: string, says: string, reason?: string, slides: Slide[], idle?: boolean, why?: string, again?: boolean, lucky?: boolean}} Played */
 /** @typedef {{played: Played, scene: Scene}} Turn a turn, and the scene after it */
 /** @typedef {{games: number, record: string, start: Scene, turns: Turn[]}} Replay */
 
@@ -43,6 +43,9 @@
  * @property {boolean} scored
  * @property {number[]} squares
  * @property {number[]} safe
+ * @property {number[]} lucky
+ * @property {'sticks' | 'die' | 'lots' | ''} lots
+ * @property {number} total
  * @property {number} exit
  * @property {Guide} guide
  * @property {Scene} start
@@ -56,6 +59,7 @@
  * @property {boolean} moot
  * @property {{spelling: string, meaning: string, chosen: boolean}[]} choices
  * @property {{number: number, ticked: boolean, moot: boolean}[]} boxes
+ * @property {{name: string, each: number[]}} [weights]
  */
 
 /** @typedef {Heading & {name: string, rules: string, origin: string}} Named */

@@ -8,6 +8,7 @@ export const EVERY_SQUARE = Array.from({ length: LAST }, (_, i) => i + 1);
 const ROW = 10;
 const CELL = 100;
 const FRAME = 34;
+const STAR = 'M32-44l3.3 8.5 9.1.5-7.1 5.7 2.3 8.8-7.6-4.9-7.6 4.9 2.3-8.8-7.1-5.7 9.1-.5z';
 const INLAY = ['lapis', 'gold', 'carnelian', 'gold', 'turquoise', 'gold'];
 
 /**
@@ -71,7 +72,7 @@ function frame(width, height) {
  * @param {number} square
  * @param {Point} at
  */
-function tile({ guide, safe }, square, at) {
+function tile({ guide, safe, lucky }, square, at) {
   const mark = guide.marks.find((m) => m.square === square);
   const kind = mark ? `marked ${mark.sign}` : square % 2 ? 'odd' : 'even';
   return svg(
@@ -81,6 +82,7 @@ function tile({ guide, safe }, square, at) {
     svg('rect', { x: -48, y: -48, width: 96, height: 96, rx: 5, class: 'face' }),
     svg('rect', { x: -43.5, y: -43.5, width: 87, height: 87, rx: 2, class: safe.includes(square) ? 'rim safe' : 'rim' }),
     mark && sign(mark.sign),
+    lucky.includes(square) && svg('path', { class: 'lucky', d: STAR }, svg('title', {}, 'A lucky square: a forward move that ends here earns another throw.')),
     svg('text', { x: -39, y: -26, class: 'number' }, String(square)),
   );
 }

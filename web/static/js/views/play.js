@@ -9,7 +9,7 @@ import { offer, offerButtons, PASS, THROW } from '../offer.js';
 import { NO_TABLES, opponentControls, PERFECT, STAND_IN } from '../opponent.js';
 import { borrowedNote, chooseRules, rulesHeading } from '../settings.js';
 import { ask, awaitChance, clearMarkings, notify, setting, showChance, showScene, showTools, showTurn, sideName, tellTurn, useRules } from '../stage.js';
-import { throwSticks } from '../sticks.js';
+import { throwLots } from '../lots.js';
 import { oneAtATime, patiently } from '../tasks.js';
 import { greeting, resultInWords, rulesButton } from '../teaching.js';
 import { capital, today } from '../words.js';
@@ -132,7 +132,7 @@ class PlayView {
       const action = await this.decide(scene, signal);
       const next = await this.patiently(() => this.game.take(scene, action, signal), signal);
       this.scene = scene = next.scene;
-      if (scene.sticks) await throwSticks(scene.sticks, signal);
+      if (scene.sticks) await throwLots(scene.sticks, signal);
       if (next.played) {
         appendTo(this.log, [turnEntry(next.played)]);
         await showTurn(next.played, signal);

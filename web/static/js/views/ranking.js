@@ -66,7 +66,7 @@ export function showRanking(scene, analysis, choosing, signal) {
  */
 function throwTabs(throws, open) {
   const tabs = throws.map((ranked) => {
-    const odds = `${ranked.odds * 16} in 16`;
+    const odds = `${Math.round(ranked.odds * setting.total)} in ${setting.total}`;
     const tab = button(String(ranked.throw), () => open(ranked), { 'aria-label': `A throw of ${ranked.throw}, which comes ${odds}` });
     tab.append(html('small', {}, odds));
     return tab;

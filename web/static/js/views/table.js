@@ -6,7 +6,7 @@ import { appendTo, notation, scrollingList, turnEntry } from '../log.js';
 import { offer, offerButtons } from '../offer.js';
 import { rulesHeading } from '../settings.js';
 import { ask, clearMarkings, notify, showScene, showTools, showTurn, tellTurn, useRules } from '../stage.js';
-import { throwSticks } from '../sticks.js';
+import { throwLots } from '../lots.js';
 import { alertWith, clearAlert, oneAtATime, SLOW } from '../tasks.js';
 import { greeting, resultInWords, rulesButton } from '../teaching.js';
 import { capital } from '../words.js';
@@ -127,11 +127,11 @@ export class TableView {
   async animate({ played, scene }, signal) {
     let alreadyThrown = Boolean(this.shown?.scene.sticks);
     for (const turn of played) {
-      if (turn.sticks && !alreadyThrown) await throwSticks(turn.sticks, signal);
+      if (turn.sticks && !alreadyThrown) await throwLots(turn.sticks, signal);
       alreadyThrown = false;
       await showTurn(turn, signal);
     }
-    if (scene.sticks) await throwSticks(scene.sticks, signal);
+    if (scene.sticks) await throwLots(scene.sticks, signal);
   }
 
   /** @param {TableNews} news */
