@@ -35,13 +35,9 @@ function boxControls(name, answered) {
  */
 function weightControls({ name, each }, answered) {
   const onchange = () => answered(`${name}=${fields.map((field) => field.value || 0).join('+')}`);
-  const fields = each.map((_, i) => html('input', { inputmode: 'numeric', size: 2, maxlength: 3, 'aria-label': `How often a ${i + 1} comes`, onchange }));
+  // They belong to no form, so Enter gives the answer and starts no game.
+  const fields = each.map((_, i) => html('input', { form: 'none', inputmode: 'numeric', size: 2, maxlength: 3, 'aria-label': `How often a ${i + 1} comes`, onchange }));
   const element = html('div', { class: 'weights' }, html('span', {}, 'How often each comes'), ...fields.map((field, i) => html('label', {}, String(i + 1), field)));
-  element.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter') return;
-    event.preventDefault(); // which would start a game
-    onchange();
-  });
   /** @param {number[]} weights are in lowest terms, so they would upset someone who is still typing */
   function show(weights) {
     if (!element.contains(document.activeElement)) fields.forEach((field, i) => (field.value = String(weights[i])));
