@@ -59,7 +59,7 @@ func (r Rules) Movers(p Position, t Throw) (movers Bitboard, step int) {
 	}
 }
 
-func (r Rules) moversBy(way Way, p Position, t Throw) Bitboard {
+func (r *Rules) moversBy(way Way, p Position, t Throw) Bitboard {
 	switch {
 	case way == Forward && !r.has(bell):
 		return r.advancers(p, t)
@@ -77,7 +77,7 @@ func (r Rules) moversBy(way Way, p Position, t Throw) Bitboard {
 	return bellMovers(p, t) &^ houses
 }
 
-func (r Rules) advancers(p Position, t Throw) Bitboard {
+func (r *Rules) advancers(p Position, t Throw) Bitboard {
 	exit := r.Exit()
 	mayGo := Span(1, Happiness-Square(t)) | houses
 	if r.has(pass26) {
@@ -95,7 +95,7 @@ func (r Rules) advancers(p Position, t Throw) Bitboard {
 }
 
 // leavers returns the squares that a throw bears off from, given the one that it does so from exactly.
-func (r Rules) leavers(p Position, exact Bitboard) Bitboard {
+func (r *Rules) leavers(p Position, exact Bitboard) Bitboard {
 	switch {
 	case p.Mine.Lowest() < r.Home():
 		return 0
@@ -117,7 +117,7 @@ func (r Rules) backStep(t Throw) Throw {
 // highestBack returns the highest square that a piece can go backward from.
 func (r Rules) highestBack() Square { return Square(r.number(anyBackFrom, 25, int(Happiness))) }
 
-func (r Rules) retreaters(p Position, step Throw) Bitboard {
+func (r *Rules) retreaters(p Position, step Throw) Bitboard {
 	refused := r.refused(p)
 	if r.has(backNoSwap) {
 		refused |= p.Theirs
@@ -126,7 +126,7 @@ func (r Rules) retreaters(p Position, step Throw) Bitboard {
 }
 
 // refused returns the squares that the thrower cannot land on.
-func (r Rules) refused(p Position) Bitboard {
+func (r *Rules) refused(p Position) Bitboard {
 	refused := p.Mine | r.Protected(p.Theirs) | p.Theirs&r.safe
 	if r.has(water15Only) && p.Occupied().Has(Rebirth) {
 		refused |= Water.Bit()
@@ -135,7 +135,7 @@ func (r Rules) refused(p Position) Bitboard {
 }
 
 // walled returns the squares from which a step forward jumps a whole blockade, as does its reverse.
-func (r Rules) walled(p Position, step Throw) (walled Bitboard) {
+func (r *Rules) walled(p Position, step Throw) (walled Bitboard) {
 	if step < 4 {
 		return 0
 	}

@@ -48,7 +48,7 @@ func (r Rules) AppendMovesBy(moves []Move, way Way, p Position, t Throw) []Move 
 	return r.appendMoves(moves, way, r.moversBy(way, p, t), p, t)
 }
 
-func (r Rules) appendMoves(moves []Move, way Way, movers Bitboard, p Position, t Throw) []Move {
+func (r *Rules) appendMoves(moves []Move, way Way, movers Bitboard, p Position, t Throw) []Move {
 	if way == FromWater && movers != 0 {
 		return r.appendFromWater(moves, p, t)
 	}

@@ -16,9 +16,11 @@ func (r Rules) PlayEach(after []Position, p Position, t Throw, moves []Move) {
 }
 
 // play reads and writes one field at a time, because copying a Position that has just been changed stalls the processor.
-func (r Rules) play(p *Position, t Throw, m Move, after *Position) (again bool) {
+func (r *Rules) play(p *Position, t Throw, m Move, after *Position) (again bool) {
 	mine, theirs, off := p.Mine, p.Theirs, p.MineOff
-	if m != Pass {
+	if m.To < Water && !m.Hit && m != Pass { // most moves, which need no call
+		mine ^= m.From.Bit() | m.To.Bit()
+	} else if m != Pass {
 		mine, theirs = r.moved(mine, theirs, m)
 	}
 	for late := r.overdue(p.Mine, m); late != 0; late &= late - 1 {
@@ -36,7 +38,7 @@ func (r Rules) play(p *Position, t Throw, m Move, after *Position) (again bool) 
 }
 
 // keepsTurn reports whether a side with some pieces throws again after a legal move of throw t, unless that ends the game.
-func (r Rules) keepsTurn(mine Bitboard, t Throw, m Move) bool {
+func (r *Rules) keepsTurn(mine Bitboard, t Throw, m Move) bool {
 	switch {
 	case r.earning()>>t&1 == 0:
 		return r.lucky.Has(m.To) && m.To > m.From
@@ -52,7 +54,7 @@ func (r Rules) keepsTurn(mine Bitboard, t Throw, m Move) bool {
 }
 
 // moved returns the mover's pieces and the other side's after a move, but before any that is overdue falls.
-func (r Rules) moved(mine, theirs Bitboard, m Move) (Bitboard, Bitboard) {
+func (r *Rules) moved(mine, theirs Bitboard, m Move) (Bitboard, Bitboard) {
 	mine &^= m.From.Bit()
 	switch {
 	case m.To == Off:
@@ -72,7 +74,7 @@ func (r Rules) moved(mine, theirs Bitboard, m Move) (Bitboard, Bitboard) {
 
 // displaced returns what becomes of the piece that a move lands on, and where it comes to rest, given
 // the squares of all the others.
-func (r Rules) displaced(others Bitboard, m Move) (Fate, Square) {
+func (r *Rules) displaced(others Bitboard, m Move) (Fate, Square) {
 	if r.Captures() {
 		return Captured, 0
 	}
@@ -88,7 +90,7 @@ func (r Rules) displaced(others Bitboard, m Move) (Fate, Square) {
 }
 
 // overdue returns those of the thrower's pieces that must fall in the water after a move, for not having left.
-func (r Rules) overdue(mine Bitboard, m Move) Bitboard {
+func (r *Rules) overdue(mine Bitboard, m Move) Bitboard {
 	if !r.has(mustLeave) {
 		return 0
 	}
@@ -97,7 +99,7 @@ func (r Rules) overdue(mine Bitboard, m Move) Bitboard {
 
 // sunk returns where a piece comes to rest that is put in the water from a square past it, or that
 // square if the water cannot take it.
-func (r Rules) sunk(occupied Bitboard, from Square) Square {
+func (r *Rules) sunk(occupied Bitboard, from Square) Square {
 	if !r.has(waterStay) {
 		if landing, ok := r.Landing(occupied); ok {
 			return landing

@@ -19,7 +19,7 @@ var gameNames = [...]string{standardName, sevenName, bellName}
 // of one rule set parse to values that are ==.
 type Rules struct {
 	// It is passed by value in every inner loop, so it stays small enough for registers:
-	// 32 bytes, and four fields at each level.
+	// 32 bytes, and four fields at each level. The innermost calls take a pointer, to leave room for a Position.
 	flags flags
 	odds  weights // the bits in which they differ from standard's
 	lists
