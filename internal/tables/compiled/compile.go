@@ -3,7 +3,6 @@
 package compiled
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -71,14 +70,6 @@ type compiler struct {
 	ways    []senet.Way
 	known   map[placed][]link
 	passing map[int]bool // by slot: whether its steps pass the turn
-}
-
-// Check returns why the kernels cannot take a rule set, if they cannot.
-func Check(rules senet.Rules) error {
-	if rules.MustLeave() {
-		return errors.New("the fast solver cannot take must-leave") // the row that a move leads to would differ from lane to lane
-	}
-	return nil
 }
 
 // OneWay reports whether every move leads to an earlier row, and every throw passes the turn. A row

@@ -31,6 +31,9 @@ var pinned = []struct {
 	{"plainly", "kendall", 3, "b1d413dc7e88a54c"},
 	{"whole, with pens", "common,pieces=3", 5, "4f5c70b54d515e51"},
 	{"whole, with leaps", "jequier,pieces=3", 5, "e3253e20b6aa1393"},
+	{"with a die", "pieces=3,die=6,again=6,lucky=15+26", 5, "4f3ba6ffb5a2300b"},
+	{"with hits to the start", "pieces=3,odds=5+10+10+5+1+1,hit=start", 5, "ab55aea1a101050d"},
+	{"plainly, by parts", "die=4,must-leave", 3, "68e89a7857fd6211"},
 	{withCare, "kendall,pieces=3", 5, "a6dbbef364ffbcba"},
 }
 

@@ -16,12 +16,13 @@ const mostPlainPieces = 6
 // plainError is what package plain may leave.
 const plainError = unit
 
-// Plainly reports whether package plain solves a table, and not the kernels. It is as fast for
-// the smallest of those that are solved whole, and it takes any rules.
+// Plainly reports whether package plain solves a table, and not the kernels. It takes any rules, and is as
+// fast for the smallest tables of those that are solved whole. Under other lots than sticks, or with lucky
+// squares, a side can keep the turn for longer, and the smallest tables are where that adds up most rounding.
 func Plainly(rules senet.Rules, table *index.Table) (bool, error) {
 	switch err := compiled.Check(rules); {
 	case err == nil:
-		return table.Pieces() <= plain.QuickPieces && !ByParts(rules), nil
+		return table.Pieces() <= plain.QuickPieces && (!ByParts(rules) || rules.Lots() != senet.Sticks || rules.Lucky() != 0), nil
 	case table.Pieces() > mostPlainPieces:
 		return false, fmt.Errorf("these rules can be solved only up to %d pieces: %w", mostPlainPieces, err)
 	}

@@ -26,6 +26,27 @@ func TestRulesThatTheKernelsCannotTakeAreSolvedPlainly(t *testing.T) {
 	}
 }
 
+func TestTheKernelsTakeAllButVeryUnevenOdds(t *testing.T) {
+	for name, refusal := range map[string]string{
+		"die=6,again=6":                   "",
+		"die=6,lost-again,lucky=15+26":    "",
+		"odds=5+10+10+5+1+1,hit=start":    "",
+		"again=1+2+3+4,lost-again":        "",
+		"odds=16+14+1+1":                  "",
+		"odds=17+13+1+1":                  "a 1 comes more often than once in 2",
+		"odds=16+15+1+1":                  "a 3 comes less often than once in 32",
+		"odds=4+4+4+4+1,again=1+2+3+4":    "fewer than one throw in 16 ends a turn",
+		"again=1+2+3,lost-again,lucky=26": "fewer than one throw in 4 ends a turn",
+		"lost-again,lucky=all":            "fewer than one throw in 4 ends a turn",
+	} {
+		rules := must.Get(senet.ParseRules(name))
+		plainly, _ := Plainly(rules, index.For(rules, 3, 3))
+		if _, err := Plainly(rules, index.For(rules, 4, 3)); plainly != (refusal != "") || (err != nil) != plainly || plainly && !strings.HasSuffix(err.Error(), refusal) {
+			t.Errorf("%s: six pieces plainly is %t, and seven give %v", name, plainly, err)
+		}
+	}
+}
+
 // solveOn solves the first part of 2v1. Each value that its games read of 1v1 is out by a little more than the last.
 func solveOn(t *testing.T, little float64) (Result, error) {
 	t.Helper()

@@ -142,6 +142,7 @@ func TestHardRulesAgreeWithDoublePrecision(t *testing.T) {
 		"evens-first,no-corners,bump,pass26,last-steps,exit=30-any": 4, // no leap after the last sweep
 		"again=none,stuck-drowns,pass26,exit=any,home=21":           4, // a slow block solved plainly
 		"again=1+2+3+4,lost-again,water=stay":                       4, // lifts
+		"odds=1+1+1+64,pass26":                                      4, // the plain solver, for very uneven odds
 	} {
 		rules := must.Get(senet.ParseRules(name))
 		tables := index.Tables(rules, pieces)
