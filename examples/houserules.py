@@ -3,8 +3,8 @@
 
     python3 houserules.py [GAMES [LEVEL [RULES]]]
 
-Three of its rules are in no rule set: a six-sided die, squares that earn another
-throw, and protection by a neighbour in the row above or below. RULES are those that
+It has a six-sided die, squares that earn another throw, and a rule that is in no
+rule set: protection by a neighbour in the row above or below. RULES are those that
 the engine judges by. Try a few, as the nearest on paper need not play best.
 """
 
