@@ -65,8 +65,11 @@ func (q *request) scoreAs(r *ranking, player Player) error {
 	switch player.Level {
 	case Perfect:
 		if len(open) > 0 {
-			return fmt.Errorf("level perfect needs the tables, and %w: run `%s`, or play at level hard",
-				ErrNoTable, solver.Command(r.state.Game, r.state.Position))
+			command, err := solver.Command(r.state.Game, r.state.Position)
+			if err != nil {
+				return fmt.Errorf("level perfect needs the tables, and %w: %w; play at level hard", ErrNoTable, err)
+			}
+			return fmt.Errorf("level perfect needs the tables, and %w: run `%s`, or play at level hard", ErrNoTable, command)
 		}
 	case Hard:
 		return q.scoreHard(r, open)

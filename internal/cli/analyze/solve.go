@@ -33,6 +33,9 @@ func solveFor(ctx context.Context, console *cli.Console, state game.State, optio
 	if len(plan.Jobs) == 0 {
 		return nil
 	}
+	if err := plan.Check(); err != nil {
+		return err
+	}
 	cost := plan.Cost()
 	takes, err := plan.Time(ctx, options.Threads)
 	if err != nil {
@@ -49,10 +52,13 @@ func solveFor(ctx context.Context, console *cli.Console, state game.State, optio
 	return runner.Run(ctx, db, plan, runner.Options{Threads: options.Threads, Progress: progress.UpdateWithTime, Notice: console.Warnf})
 }
 
-// solveHint names the command that would make the answer exact.
+// solveHint names the command that would make the answer exact, or says why none would.
 func solveHint(state game.State, db string) string {
 	s := state.(game.Senet) // Mehen is always exact
-	command := solver.Command(s.Game, s.Position)
+	command, err := solver.Command(s.Game, s.Position)
+	if err != nil {
+		return err.Error()
+	}
 	if db != files.DefaultDB() {
 		command += " --db " + shellWord(db)
 	}

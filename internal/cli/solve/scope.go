@@ -37,6 +37,9 @@ func (s scope) plan(con *cli.Console, rules senet.Rules) (runner.Plan, error) {
 		return runner.Plan{}, err
 	}
 	plan := runner.PlanPieces(rules, pieces, senet.Square(s.FromSquare))
+	if err := plan.Check(); err != nil {
+		return runner.Plan{}, err
+	}
 	if int(plan.From) < s.FromSquare {
 		con.Warnf("widened --from-square %d to %d, to take in whole parts and every square that play can lead back to", s.FromSquare, plan.From)
 	}

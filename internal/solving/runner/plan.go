@@ -153,6 +153,16 @@ func newPlan(rules senet.Rules, jobs []Job) Plan {
 	return plan
 }
 
+// Check returns why the solver cannot take one of the plan's tables, if it cannot.
+func (p Plan) Check() error {
+	for _, job := range p.Jobs {
+		if _, err := solver.Plainly(p.Rules, job.table()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // With returns the plan with the jobs of some more parts, but not what those need.
 func (p Plan) With(parts []index.Part) Plan {
 	jobs := slices.Clone(p.Jobs)

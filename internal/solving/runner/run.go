@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/senet/senet/internal/tables/index"
-	"github.com/senet/senet/internal/tables/solver"
 	"github.com/senet/senet/internal/tables/store"
 	"github.com/senet/senet/senet"
 )
@@ -78,10 +77,8 @@ func Run(ctx context.Context, db *store.DB, plan Plan, options Options) (err err
 
 // check returns the bytes of memory that a plan may use, or why it cannot be carried out.
 func check(ctx context.Context, db *store.DB, plan Plan, options Options) (budget int64, err error) {
-	for _, job := range plan.Jobs {
-		if _, err := solver.Plainly(plan.Rules, job.table()); err != nil {
-			return 0, err
-		}
+	if err := plan.Check(); err != nil {
+		return 0, err
 	}
 	if budget, err = chooseBudget(plan, options.Memory); err != nil {
 		return 0, err

@@ -26,7 +26,11 @@ func Open(ctx context.Context, dir string, rules senet.Rules, threads int, cache
 		case endgames.Covers(p):
 			return small.Value(ctx, p)
 		}
-		return 0, fmt.Errorf("table %s is not solved far enough in %s; run `%s`", index.Of(rules, p), dir, solver.Command(rules, p))
+		command, err := solver.Command(rules, p)
+		if err != nil {
+			return 0, err
+		}
+		return 0, fmt.Errorf("table %s is not solved far enough in %s; run `%s`", index.Of(rules, p), dir, command)
 	}
 	return values, func() {
 		small.Close()

@@ -12,9 +12,10 @@ func TestCommand(t *testing.T) {
 		{"standard", "20,24,26/22,25,28 c", "solve --pieces 6 --from-square 20"},
 		{"standard", "start", "solve --full"},
 		{"seven,backward", "20,24,26/22,25 s", "solve --pieces 5 --rules seven,backward"},
+		{"must-leave", "start", ""},
 	} {
 		rules := must.Get(senet.ParseRules(c[0]))
-		if got := Command(rules, must.Get(rules.ParsePosition(c[1]))); got != c[2] {
+		if got, err := Command(rules, must.Get(rules.ParsePosition(c[1]))); got != c[2] || (err != nil) != (got == "") {
 			t.Errorf("%s: got %q, want %q", c[1], got, c[2])
 		}
 	}

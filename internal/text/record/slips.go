@@ -75,8 +75,8 @@ func likelySlip(s game.State, word string) string {
 		return "that move needs a " + usertext.List(throws)
 	}
 	var slips []string
-	if rules, found := otherRules(s, word); found {
-		slips = append(slips, fmt.Sprintf("if you played by other rules, it fits %s", Tag{"Rules", rules.String()}))
+	if tags := otherRules(s, word); tags != nil {
+		slips = append(slips, "if you played by other rules, it fits "+usertext.List(tags))
 	}
 	if board, onSquares := s.(game.Senet); onSquares && turnLike.MatchString(move) {
 		slips = append(slips, wrongBoard(board, word))
@@ -96,8 +96,8 @@ func wrongBoard(s game.Senet, word string) string {
 	return fmt.Sprintf("if the board was not %s, an earlier move is wrong", s)
 }
 
-// otherRules finds a rule set near that of s under which word is legal.
-func otherRules(s game.State, word string) (game.Rules, bool) {
+// otherRules finds a rule set near that of s under which word is legal, and one with a die if a die would do as well.
+func otherRules(s game.State, word string) (tags []Tag) {
 	var names []string
 	position := s.String()
 	if s == s.Rules().Start() {
@@ -114,12 +114,13 @@ func otherRules(s game.State, word string) (game.Rules, bool) {
 			}
 		}
 	}
+	found := map[senet.Lots]bool{senet.OtherLots: true} // which are only an example
 	for _, name := range names {
-		if rules, err := game.ParseRules(name); err == nil {
+		if rules, err := game.ParseRules(name); err == nil && !found[rules.Lots()] {
 			if there, err := rules.ParsePosition(position); err == nil && fits(there, word) {
-				return rules, true
+				tags, found[rules.Lots()] = append(tags, Tag{"Rules", rules.String()}), true
 			}
 		}
 	}
-	return game.Rules{}, false
+	return tags
 }

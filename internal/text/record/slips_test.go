@@ -17,6 +17,7 @@ func TestARefusalNamesTheLikelySlip(t *testing.T) {
 		"2:20-22":                       "if the notes begin in mid-game",
 		"2:9-11 2:20-22":                "if the board was not 1,3,5,7,11/2,4,6,8,10 s, an earlier move is wrong",
 		"2:13-15":                       `it fits [Rules "seven"]`,
+		"2:9-11 6:10-16":                `it fits [Rules "standard,blank=6"] or [Rules "standard,die=6"]`,
 		"3?2":                           `it fits [Rules "mehen"]`,
 		"Start: 1,2,3,4/20 c\n4:1-5":    `it fits [Rules "standard,enemy-blockade"]`,
 		"Start: 25/20 c\n3:25-22":       `it fits [Rules "standard,backward"]`,
