@@ -209,7 +209,7 @@ func TestThrowsComeWithTheStatedOdds(t *testing.T) {
 		"odds=64+64+64+64+64+63":   "lots [{1 64 383} {2 64 383} {3 64 383} {4 64 383} {5 64 383} {6 63 383}] [1 4 5 6]",
 	} {
 		r := mustRules(t, name)
-		counts, again := map[senet.Throw]uint8{}, []senet.Throw{}
+		counts, again := map[senet.Throw]uint8{}, []int{}
 		for random := range uint64(r.Chances()[0].Total) {
 			counts[r.ThrowOf(random)]++
 		}
@@ -217,7 +217,7 @@ func TestThrowsComeWithTheStatedOdds(t *testing.T) {
 			if int(counts[throw]) != r.Weight(throw) {
 				t.Errorf("%s: a %d comes %d times, and has the weight %d", name, throw, counts[throw], r.Weight(throw))
 			} else if r.ThrowsAgain(throw) {
-				again = append(again, throw)
+				again = append(again, int(throw))
 			}
 		}
 		if got := fmt.Sprint(r.Lots(), r.Chances(), again); got != want {

@@ -122,12 +122,14 @@ func (w *Worker) listSpecials(list *listed, cell int, fence *index.Block) {
 
 func (w *Worker) listSpecial(s *special, cell int, fence *index.Block) {
 	after, number := w.occupied^s.changed, 0
-	if s.condition == ifHome {
+	switch s.condition {
+	case ifHome:
 		number = (after & w.behindHome).Count()
-	} else if s.condition == ifNoLanding {
+	case ifNoLanding:
 		if _, ok := w.rules.Landing(after); ok {
 			return
 		}
+	case always, ifLanding: // the landing comes next
 	}
 	if s.via != noneSent {
 		landing, ok := s.via.landing(w.rules, after)
