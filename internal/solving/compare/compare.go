@@ -98,9 +98,8 @@ func (s *pass) value(p senet.Position) error {
 
 func (s *pass) moves(p senet.Position) error {
 	var barred, outdone bool
-	thrown := s.Old.Rules.Chances()
 	for _, chance := range s.New.Rules.Chances() {
-		if !slices.ContainsFunc(thrown, func(old senet.Chance) bool { return old.Throw == chance.Throw }) {
+		if s.Old.Rules.Weight(chance.Throw) == 0 {
 			continue // the old rules never give it, so it had no best move
 		}
 		if err := cmp.Or(s.was.rate(s.Old, p, chance.Throw), s.now.rate(s.New, p, chance.Throw)); err != nil {
