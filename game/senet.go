@@ -17,8 +17,10 @@ type Senet struct {
 
 // Check implements State.
 func (s Senet) Check() error {
-	if err := s.Game.CheckThrow(s.Throw); s.Throw != 0 && err != nil {
-		return err
+	if s.Throw != 0 {
+		if err := s.Game.CheckThrow(s.Throw); err != nil {
+			return err
+		}
 	}
 	return s.Game.Check(s.Position)
 }

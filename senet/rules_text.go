@@ -10,16 +10,16 @@ import (
 // equals sign: "stay" for "water", "yes" or "no" for "bump". It is empty if there is no such option.
 // Of "blank", "die" and "odds", only the one that r is spelt with has a value.
 func (r Rules) Setting(name string) string {
-	for i := range options {
-		if o := &options[i]; o.forms == nil && o.Name == name {
-			return r.choice(o).value
-		} else if o.forms != nil {
-			if value, ok := strings.CutPrefix(r.choice(o).Spelling, name+"="); ok {
-				return value
-			}
-		}
+	named := func(o Option) bool { return o.Name == name }
+	i := slices.IndexFunc(options, func(o Option) bool { return named(o) || slices.ContainsFunc(o.forms, named) })
+	if i < 0 {
+		return ""
 	}
-	return ""
+	choice := r.choice(&options[i])
+	if options[i].forms != nil && !strings.HasPrefix(choice.Spelling, name+"=") {
+		return ""
+	}
+	return choice.value
 }
 
 // Choices returns r's value of each of Options, in their order. Bell's game has none of its own.
@@ -41,8 +41,8 @@ func (r Rules) choice(o *Option) Choice {
 		if i := slices.IndexFunc(o.Choices, func(c Choice) bool { return c.odds == r.odds }); i >= 0 {
 			return o.Choices[i]
 		}
-		form := &o.forms[len(o.forms)-1]
-		return lots(r.weights().String(), r.weights(), form.Choices[0].Meaning).spelt(form.Name + "=" + r.weights().String())
+		form, text := &o.forms[len(o.forms)-1], r.weights().String()
+		return lots(text, r.weights(), form.Choices[0].Meaning).spelt(form.Name + "=" + text)
 	case ListOfThrows:
 		if list = r.again(); !r.has(anyAgain) {
 			return o.Choices[0]

@@ -287,3 +287,21 @@ func Example() {
 	fmt.Println(move, "gives", rules.Format(after), "- throws again:", again)
 	// Output: 1x4 gives 3,4,5,7,9/1,2,6,8,10 s - throws again: false
 }
+
+func TestOnlyTheFormThatIsSpeltHasASetting(t *testing.T) {
+	for name, want := range map[string]string{
+		"standard":                   "5|||15|",
+		"blank=6":                    "6|||15|",
+		"die=4,water=stay":           "|4||stay|",
+		"odds=10+20+20+10+2+2":       "||5+10+10+5+1+1|15|",
+		"odds=1+2+3+4,water=15-only": "||1+2+3+4|15-only|",
+	} {
+		var got []string
+		for _, option := range []string{"blank", "die", "odds", "water", "unknown"} {
+			got = append(got, mustRules(t, name).Setting(option))
+		}
+		if strings.Join(got, "|") != want {
+			t.Errorf("%s: got %q, want %s", name, got, want)
+		}
+	}
+}

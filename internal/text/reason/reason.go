@@ -215,8 +215,11 @@ func (c change) threatsTo(p senet.Position) (t threats) {
 // harms reports whether a move sets back a piece that it lands on. A swap does not if it
 // takes that piece forward, or out of the water.
 func (c change) harms(p senet.Position, m senet.Move) bool {
+	if !m.Hit {
+		return false
+	}
 	e := c.rules.Effect(p, m)
-	return m.Hit && e.Sent < m.To && (e.Fate != senet.Swapped || !c.falls(m))
+	return e.Sent < m.To && (e.Fate != senet.Swapped || !c.falls(m))
 }
 
 func (c change) throws(weight int) string {

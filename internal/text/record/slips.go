@@ -106,14 +106,7 @@ func otherRules(s game.State, word string) (tags []Tag) {
 		}
 		names, position = append(names, "mehen"), "start"
 	}
-	board, _ := s.Rules().Senet()
-	for _, option := range senet.Options() {
-		for _, choice := range option.Choices[1:] {
-			if amended, err := guide.Amend(board, choice.Spelling); err == nil && guide.TakesOptions(s.Rules()) {
-				names = append(names, amended.String())
-			}
-		}
-	}
+	names = append(names, oneOptionAway(s.Rules())...)
 	found := map[senet.Lots]bool{senet.OtherLots: true} // which are only an example
 	for _, name := range names {
 		if rules, err := game.ParseRules(name); err == nil && !found[rules.Lots()] {
@@ -123,4 +116,20 @@ func otherRules(s game.State, word string) (tags []Tag) {
 		}
 	}
 	return tags
+}
+
+// oneOptionAway spells the rule sets that one choice of an option makes of some rules.
+func oneOptionAway(rules game.Rules) (names []string) {
+	if !guide.TakesOptions(rules) {
+		return nil
+	}
+	board, _ := rules.Senet()
+	for _, option := range senet.Options() {
+		for _, choice := range option.Choices[1:] {
+			if amended, err := guide.Amend(board, choice.Spelling); err == nil {
+				names = append(names, amended.String())
+			}
+		}
+	}
+	return names
 }
