@@ -35,7 +35,8 @@ var ErrNoTable = errors.New("no table holds this position")
 type Options struct {
 	Rules   game.Rules
 	DB      string // the folder of tables, which is only read and need not exist yet; empty for none
-	Net     string // a network file to use in place of the shipped one
+	Net     string // a network file or an opponent file to use in place of the shipped network
+	Fitted  string // the folder in which `senet train` keeps networks, to take one from if no other is given; empty for none
 	Book    string // an opening book to use in place of the shipped one
 	Threads int    // for each search or solve; 0 means every core
 	NoBook  bool   // skip the opening book
@@ -92,7 +93,8 @@ type expert interface {
 	solved(game.State) (bool, error)
 	choose(context.Context, game.State, Player, *rand.Rand) (game.Action, error)
 	rank(context.Context, game.State, Player, *rand.Rand) (*Analysis, error)
-	pick(context.Context, game.Side, []game.State, Player, *rand.Rand) (int, error)
+	pick(context.Context, game.Side, []game.State, Player, *rand.Rand) ([]*candidate, error)
+	hasOpponentFile() bool
 	borrowedNetwork() string
 	close() error
 }
@@ -147,10 +149,17 @@ func (e *Engine) BorrowedNetwork() string {
 	return e.borrowedNetwork()
 }
 
-// check returns why the engine cannot answer for a state, if it cannot.
-func (e *Engine) check(state game.State) error {
+func (e *Engine) checkOpen() error {
 	if e == nil || !e.open.Load() {
 		return errNotOpen
+	}
+	return nil
+}
+
+// check returns why the engine cannot answer for a state, if it cannot.
+func (e *Engine) check(state game.State) error {
+	if err := e.checkOpen(); err != nil {
+		return err
 	}
 	switch state.(type) {
 	case game.Senet, game.Mehen:

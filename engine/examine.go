@@ -20,7 +20,7 @@ func (e *squares) examine(ctx context.Context, state game.State) (*Analysis, err
 func (q *request) examineMoves(r *ranking) error {
 	open, err := r.fill(q.lookUp)
 	if err == nil {
-		err = r.score(open, q.following(1))
+		err = r.search(open, q.following(1))
 	}
 	if r.sort(); err != nil || len(open) == 0 {
 		return err
@@ -46,7 +46,7 @@ func (q *request) settle(r *ranking, throw choice) error {
 		if err := q.follow(r, throw, moving, effort); err != nil {
 			return err
 		}
-		throw.sort()
+		r.sortMoves(throw.moves)
 		moving = 0
 		for i, c := range throw.moves {
 			if loss := throw.moves[0].Win - c.Win; math.Abs(loss-before[c]) > max(settledBy, settledShare*loss) {

@@ -89,15 +89,18 @@ func (n *network) open(options Options) (err error) {
 		given, err = nn.Load(options.Net, n.rules)
 	case options.Files.Net != nil:
 		given, err = nn.DecodeFor(options.Files.Net, n.rules)
+	default:
+		given, err = nn.Fitted(options.Fitted, n.rules)
+	}
+	switch {
+	case err != nil:
+	case given != nil:
+		n.use(given)
 	case nn.Embedded:
-		n.give(!nn.Special(n.rules), func() *nn.Network { return nn.Shipped(n.rules) })
-		return nil
+		n.useShipped()
 	default:
 		name, _ := ShippedFiles(options.Rules)
 		err = badinput.Errorf("this build holds no network: put the bytes of %s in Options.Files", name)
-	}
-	if err == nil {
-		n.give(given.General, func() *nn.Network { return given })
 	}
 	return err
 }

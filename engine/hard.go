@@ -27,7 +27,7 @@ const sparse = 4
 
 func (q *request) hardRounds(p senet.Position) []round {
 	switch {
-	case !q.network.general.Load():
+	case !q.network.kind.Load().general:
 		return ownRounds
 	case p.Occupied().Count() <= sparse:
 		return sparseRounds
@@ -38,7 +38,7 @@ func (q *request) hardRounds(p senet.Position) []round {
 // scoreHard spends its time only where the choice is close. It counts nodes and not
 // time, so it plays the same on every machine.
 func (q *request) scoreHard(r *ranking, open []*candidate) error {
-	err := r.score(open, func(positions []senet.Position) (search.Result, error) {
+	err := r.search(open, func(positions []senet.Position) (search.Result, error) {
 		return q.searcher.Search(q.ctx, positions, 0)
 	})
 	if err != nil || len(open) == 0 {
@@ -53,10 +53,10 @@ func (q *request) scoreHard(r *ranking, open []*candidate) error {
 }
 
 func (q *request) narrow(r *ranking, throw choice) error {
-	throw.sort()
+	r.sortMoves(throw.moves)
 	contenders := len(throw.moves)
 	for _, round := range q.hardRounds(r.state.Position) {
-		for throw.moves[0].Win-throw.moves[contenders-1].Win > round.margin {
+		for throw.moves[0].score-throw.moves[contenders-1].score > round.margin {
 			contenders--
 		}
 		if contenders == 1 {
@@ -72,15 +72,16 @@ func (q *request) narrow(r *ranking, throw choice) error {
 // follow scores a sorted throw's first moves afresh by a narrow search, and sorts them again.
 // The others keep their distance from the best.
 func (q *request) follow(r *ranking, throw choice, first, effort int) error {
-	before, near := throw.moves[0].Win, choice{moves: throw.moves[:first]}
-	open := slices.DeleteFunc(slices.Clone(near.moves), func(c *candidate) bool { return !c.open() })
-	if err := r.score(open, q.following(effort)); err != nil {
+	before, near := throw.moves[0].score, throw.moves[:first]
+	open := slices.DeleteFunc(slices.Clone(near), func(c *candidate) bool { return !c.open() })
+	if err := r.search(open, q.following(effort)); err != nil {
 		return err
 	}
-	near.sort()
+	r.sortMoves(near)
+	shift := float64((near[0].score - before) * r.winsPerScore())
 	for _, c := range throw.moves[first:] {
 		if c.open() {
-			c.Win = min(max(c.Win+throw.moves[0].Win-before, 0), 1)
+			c.Win, c.score = min(max(c.Win+shift, 0), 1), c.score+near[0].score-before
 		}
 	}
 	return nil

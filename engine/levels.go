@@ -28,6 +28,12 @@ func (q *request) order(r *ranking, player Player, rng *rand.Rand) error {
 	if err := q.scoreAs(r, player); err != nil {
 		return err
 	}
+	r.stray(player, rng)
+	return nil
+}
+
+// stray leaves the player's share of the choices to chance.
+func (r *ranking) stray(player Player, rng *rand.Rand) {
 	noise := player.Noise
 	switch player.Level {
 	case Random:
@@ -40,27 +46,27 @@ func (q *request) order(r *ranking, player Player, rng *rand.Rand) error {
 			throw.shuffle(rng)
 		}
 	}
-	return nil
 }
 
-// shuffle orders the moves by lot, and scores them all alike.
+// shuffle orders the moves by lot, and values them all alike.
 func (c choice) shuffle(rng *rand.Rand) {
 	alike := Value{Win: c.moves[0].Win, Source: Search}
 	for _, move := range c.moves {
 		move.Value = alike
 	}
 	rng.Shuffle(len(c.moves), func(i, j int) { c.moves[i], c.moves[j] = c.moves[j], c.moves[i] })
+	for i, move := range c.moves {
+		move.score = float64(len(c.moves)-i) / float64(len(c.moves)+1)
+	}
 }
 
 // scoreAs scores and sorts the moves as the player's level does.
 func (q *request) scoreAs(r *ranking, player Player) error {
-	if player.Level == Hard && player.Limits != (Limits{}) {
-		return q.searchMoves(r)
-	}
 	open, err := r.fill(q.finderOf(player.Level))
 	if err != nil {
 		return err
 	}
+	r.press = q.pressOf(player) // only now, as a look-up may have fetched the network
 	defer r.sort()
 	switch player.Level {
 	case Perfect:
@@ -72,14 +78,17 @@ func (q *request) scoreAs(r *ranking, player Player) error {
 			return fmt.Errorf("level perfect needs the tables, and %w: run `%s`, or play at level hard", ErrNoTable, command)
 		}
 	case Hard:
+		if player.Limits != (Limits{}) {
+			return r.search(open, q.search)
+		}
 		return q.scoreHard(r, open)
 	case Positional:
-		return r.score(open, func(positions []senet.Position) (search.Result, error) {
+		return r.search(open, func(positions []senet.Position) (search.Result, error) {
 			return q.positional.Search(q.ctx, positions, 1)
 		})
 	default:
 		for _, c := range open {
-			c.Value = Value{Win: race(r.state.Game, r.state.Position, c.after), Source: Search}
+			c.Value = Value{Win: q.judge.Medium(r.state.Position, c.after), Source: Search}
 		}
 	}
 	return nil

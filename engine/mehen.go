@@ -33,9 +33,11 @@ func (serpent) solved(game.State) (bool, error) { return true, nil }
 func (serpent) borrowedNetwork() string         { return "" }
 func (serpent) close() error                    { return nil }
 
-func (serpent) pick(context.Context, game.Side, []game.State, Player, *rand.Rand) (int, error) {
-	return 0, badinput.Errorf("mehen has no moves to pick among")
+func (serpent) pick(context.Context, game.Side, []game.State, Player, *rand.Rand) ([]*candidate, error) {
+	return nil, badinput.Errorf("mehen has no moves to pick among")
 }
+
+func (serpent) hasOpponentFile() bool { return false }
 
 func (s serpent) analyze(ctx context.Context, state game.State, _ Limits) (*Analysis, error) {
 	return s.examine(ctx, state)

@@ -20,7 +20,7 @@ const (
 	Easy       Level = "easy"       // Medium, with half of its moves made at random
 	Medium     Level = "medium"     // only races
 	Positional Level = "positional" // weighs swaps, captures, pairs and blockades, a throw ahead
-	Hard       Level = "hard"       // the database and the book, else the network under a short search
+	Hard       Level = "hard"       // the database and the book, else the network under a short search; it presses a lead
 	Perfect    Level = "perfect"    // the tables alone, with the endgames that are solved in memory
 )
 
@@ -62,6 +62,9 @@ type Player struct {
 	Noise float64
 	// Limits, unless zero, gives Hard the search of Analyze in place of its own.
 	Limits Limits
+	// Patient has Hard go by the true chances alone, as Analyze does. Otherwise it gives a share to the
+	// race, so that it presses a lead and finishes its games.
+	Patient bool
 }
 
 // settled returns the player with its level filled in, or why it cannot play.
@@ -91,8 +94,9 @@ func (e *Engine) Choose(ctx context.Context, state game.State, player Player, rn
 }
 
 // Rank is Analyze as a player sees it: the first move of each throw is the one that it
-// would make, and in Mehen the odds are those by which it chooses. Below Hard, a chance
-// is only that level's score on the scale of 0 to 1. rng is as for Choose.
+// would make, and in Mehen the odds are those by which it chooses. Hard's first may give up
+// a little chance to press a lead. Below Hard, a chance is only
+// that level's score on the scale of 0 to 1. rng is as for Choose.
 func (e *Engine) Rank(ctx context.Context, state game.State, player Player, rng *rand.Rand) (*Analysis, error) {
 	player, err := player.settled()
 	if err = cmp.Or(err, e.check(state), checkContext(ctx)); err != nil {

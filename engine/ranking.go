@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/learn/race"
 	"github.com/senet/senet/search"
 	"github.com/senet/senet/senet"
 )
@@ -13,6 +14,7 @@ import (
 type ranking struct {
 	state  game.Senet
 	throws []choice
+	press  *race.Press // nil, if the moves go by their values alone
 
 	depth int
 	nodes int64
@@ -31,6 +33,7 @@ type candidate struct {
 	after senet.Position
 	again bool // the mover throws in after
 	Value
+	score float64 // what it is ordered by
 }
 
 // newRanking lists the moves of the throw that s holds, or else of every throw. whole asks for every
@@ -69,8 +72,8 @@ func (c *candidate) set(value Value) {
 	}
 }
 
-// score sets each of moves from one search of the positions after them.
-func (r *ranking) score(moves []*candidate, run func([]senet.Position) (search.Result, error)) error {
+// search sets each of moves from one search of the positions after them.
+func (r *ranking) search(moves []*candidate, run func([]senet.Position) (search.Result, error)) error {
 	if len(moves) == 0 {
 		return nil
 	}
@@ -92,20 +95,27 @@ func (r *ranking) score(moves []*candidate, run func([]senet.Position) (search.R
 
 func (r *ranking) sort() {
 	for _, throw := range r.throws {
-		throw.sort()
+		r.sortMoves(throw.moves)
 	}
 }
 
-func (c choice) sort() {
-	slices.SortFunc(c.moves, func(a, b *candidate) int {
-		return cmp.Or(cmp.Compare(b.Win, a.Win), cmp.Compare(a.place, b.place))
+// sortMoves scores some moves of one throw, and puts the best first.
+func (r *ranking) sortMoves(moves []*candidate) {
+	for _, c := range moves {
+		c.score = c.Win
+	}
+	if r.press != nil {
+		r.pressMoves(moves)
+	}
+	slices.SortFunc(moves, func(a, b *candidate) int {
+		return cmp.Or(cmp.Compare(b.score, a.score), r.sooner(a, b), cmp.Compare(a.place, b.place))
 	})
 }
 
-// value is that of the first move. It is exact only if all are, since a move with an
+// value is that of the move with the best chance. It is exact only if all are, since a move with an
 // estimate may in truth be the best.
 func (c choice) value() Value {
-	value := c.moves[0].Value
+	value := slices.MaxFunc(c.moves, func(a, b *candidate) int { return cmp.Compare(a.Win, b.Win) }).Value
 	if value.Exact && slices.ContainsFunc(c.moves, func(other *candidate) bool { return !other.Exact }) {
 		value.Exact, value.Source = false, Search
 	}
@@ -131,11 +141,11 @@ func (r *ranking) analysis(value Value) *Analysis {
 		if !r.asks(throw.Throw) {
 			continue
 		}
-		moves := make([]Move, len(throw.moves))
+		moves, best := make([]Move, len(throw.moves)), throw.value().Win
 		for i, c := range throw.moves {
 			moves[i] = Move{
 				Move: c.move.String(), After: rules.Format(c.after),
-				Value: c.Value, Loss: throw.moves[0].Win - c.Win, Action: game.Action{Move: c.move},
+				Value: c.Value, Loss: best - c.Win, Action: game.Action{Move: c.move},
 			}
 		}
 		a.Throws = append(a.Throws, Throw{int(throw.Throw), throw.Odds(), moves})

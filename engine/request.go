@@ -73,7 +73,7 @@ func (q *request) searchMoves(r *ranking) error {
 		return err
 	}
 	defer r.sort()
-	return r.score(open, q.search)
+	return r.search(open, q.search)
 }
 
 func (q *request) search(positions []senet.Position) (search.Result, error) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/learn/book"
+	"github.com/senet/senet/internal/learn/race"
 	"github.com/senet/senet/search"
 	"github.com/senet/senet/senet"
 )
@@ -22,6 +23,7 @@ type squares struct {
 	fetch      func() error // sets the book and the network's weights, unless they are set
 	book       func() *book.Book
 	network    *network
+	judge      *race.Judge
 	positional *search.Searcher
 	requests   sync.Pool
 }
@@ -29,8 +31,9 @@ type squares struct {
 func openSquares(board senet.Rules, options Options) (e *squares, err error) {
 	e = &squares{
 		board: board, threads: cmp.Or(options.Threads, runtime.GOMAXPROCS(0)), network: newNetwork(board),
-		positional: &search.Searcher{Rules: board, Evaluator: positional{board}},
+		judge: race.NewJudge(board),
 	}
+	e.positional = &search.Searcher{Rules: board, Evaluator: e.judge}
 	e.requests.New = e.newRequest
 	if err = e.takeFiles(options); err == nil {
 		e.tables, err = openTables(options, board, e.threads)
@@ -125,7 +128,7 @@ func (e *squares) rank(ctx context.Context, state game.State, player Player, rng
 }
 
 func (e *squares) borrowedNetwork() string {
-	if e.network.general.Load() {
+	if e.network.kind.Load().general {
 		return "general"
 	}
 	return ""

@@ -1,19 +1,22 @@
 #!/usr/bin/env python3
-"""A game whose rules the engine lacks, played by `pick` against random moves. It needs the wheel.
+"""A game whose rules the engine lacks, and an opponent that has learnt it.
 
-    python3 houserules.py [GAMES [LEVEL [RULES]]]
+    senet train --game "exec:python3 houserules.py" -o house.opponent
+    python3 houserules.py house.opponent [GAMES]
 
-It has a six-sided die, squares that earn another throw, and a rule that is in no
-rule set: protection by a neighbour in the row above or below. RULES are those that
-the engine judges by. Try a few, as the nearest on paper need not play best.
+With no argument it answers the trainer's questions. Given the opponent, it plays that against random moves.
+The game has a six-sided die, squares that earn another throw, and a rule that is in no rule set:
+protection by a neighbour in the row above or below.
 """
 
 import math
 import random
 import sys
+from pathlib import Path
 from typing import Optional
 
-import senet
+sys.path.append(str(Path(__file__).resolve().parents[1] / "bindings" / "opponent"))  # an app keeps its own copy
+from senet_opponent import Opponent  # noqa: E402
 
 LUCKY = {12, 18, 26}  # landing on one earns another throw
 WATER, REBIRTH, LAST = 27, 15, 30
@@ -22,6 +25,10 @@ OTHER = {"c": "s", "s": "c"}
 Board = dict[int, str]  # the side, "c" or "s", on each square that has a piece
 State = tuple[Board, str]  # with the side to throw
 
+START: State = {square: "sc"[square % 2] for square in range(1, 11)}, "c"
+
+
+# The game, as an app already has it.
 
 def neighbours(square: int) -> list[int]:
     """The path snakes, so the squares across the rows mirror this one about each turn."""
@@ -44,34 +51,56 @@ def move(board: Board, start: int, die: int) -> Optional[State]:
     return after, side if start + die in LUCKY else OTHER[side]
 
 
-def position(board: Board, thrower: str) -> str:
-    """Write a state as the engine reads it."""
-    cones, spools = (",".join(str(square) for square in board if board[square] == side) or "-" for side in "cs")
-    return f"{cones}/{spools} {thrower}"
+def squares(board: Board, side: str) -> list[int]:
+    return [square for square in board if board[square] == side]
 
 
-def wins(ai: senet.Engine, ours: str, dice: random.Random) -> bool:
-    """Play a game, with the engine on one side."""
-    board, side = {square: "sc"[square % 2] for square in range(1, 11)}, "c"
+def results(board: Board, side: str, die: int) -> list[State]:
+    """Return all that a throw can lead to. A lost one leaves the board as it is."""
+    return [after for start in squares(board, side) if (after := move(board, start, die))] or [(board, OTHER[side])]
+
+
+# What the trainer needs of it.
+
+def position(board: Board, side: str) -> str:
+    return "/".join(",".join(map(str, squares(board, colour))) or "-" for colour in "cs") + " " + side
+
+
+def answer(request: list[str]) -> str:
+    if request[0] == "start":
+        return position(*START)
+    board = {int(square): side for side, half in zip("cs", request[1].split("/")) for square in half.split(",")}
+    return " | ".join("1: " + "; ".join(position(*after) for after in results(board, request[2], die)) for die in range(1, 7))
+
+
+# Playing by what it learnt.
+
+def choose(opponent: Opponent, side: str, choices: list[State]) -> State:
+    def worth(state: State) -> float:
+        board, thrower = state
+        score = opponent.score(squares(board, thrower), squares(board, OTHER[thrower]))
+        return score if thrower == side else 1 - score
+
+    return max(choices, key=worth) if len(choices) > 1 else choices[0]
+
+
+def wins(opponent: Opponent, ours: str, dice: random.Random) -> bool:
+    """Play a game, with the opponent on one side."""
+    board, side = START
     while len(set(board.values())) == 2:
-        die = dice.randint(1, 6)
-        results = [after for start in sorted(board) if board[start] == side and (after := move(board, start, die))]
-        if not results:
-            side = OTHER[side]
-        elif side == ours:
-            board, side = results[ai.pick(side, [position(*result) for result in results])]
-        else:
-            board, side = dice.choice(results)
+        choices = results(board, side, dice.randint(1, 6))
+        board, side = choose(opponent, side, choices) if side == ours else dice.choice(choices)
     return ours not in board.values()
 
 
-def main(games: str = "2000", level: str = "hard", rules: str = "standard") -> None:
-    """Print the engine's share of the wins, with its 95% margin."""
-    ai, count = senet.Engine(rules, seed=1), int(games)
-    if (reply := ai.ask(f"level {level}")) != "ok":
-        sys.exit(reply)
-    share = sum(wins(ai, "cs"[game % 2], random.Random(game)) for game in range(count)) / count
-    print(f"{level} wins {share:.1%} ± {196 * math.sqrt(share * (1 - share) / count):.1f} of {count} games")
+def main(file: Optional[str] = None, games: str = "200") -> None:
+    if file is None:
+        for line in sys.stdin:
+            print(answer(line.split()), flush=True)
+        return
+    opponent, count = Opponent(Path(file).read_bytes()), int(games)
+    share = sum(wins(opponent, "cs"[game % 2], random.Random(game)) for game in range(count)) / count
+    print(f"The opponent wins {share:.1%} ± {196 * math.sqrt(share * (1 - share) / count):.1f} of {count} games against random moves")
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ archive() {
 programs() (
 	name=senet-$version-${1/\//-}
 	export CGO_ENABLED=0 GOOS=${1%/*} GOARCH=${1#*/}
-	go build -trimpath -ldflags "-s -w -X $module/internal/cli.release=$version" -o "$stage/$name/" ./cmd/...
+	go build -trimpath -ldflags "-s -w -X $module/internal/base/release.name=$version" -o "$stage/$name/" ./cmd/...
 	scripts/licences.sh ./cmd/... >"$stage/$name/THIRD-PARTY.txt"
 	cp -R LICENSE README.md CHANGELOG.md docs "$stage/$name/"
 	archive "$name"

@@ -44,6 +44,41 @@ var (
 // ParsePosition reads a position as people type it, or "start". Its error names
 // what is impossible or ambiguous.
 func (r Rules) ParsePosition(text string) (Position, error) {
+	if p, ok := parsePlain(text); ok && !r.Scored() && r.Check(p) == nil {
+		return p, nil
+	}
+	return r.parseTyped(text)
+}
+
+// parsePlain reads a position as programs write it, some thirty times as fast as parseTyped.
+func parsePlain(text string) (p Position, ok bool) {
+	cones, rest, _ := strings.Cut(text, "/")
+	spools, side, _ := strings.Cut(rest, " ")
+	var okCones, okSpools bool
+	p.Mine, okCones = plainPieces(cones)
+	p.Theirs, okSpools = plainPieces(spools)
+	if side == "s" {
+		p = p.Passed()
+	}
+	return p, okCones && okSpools && (side == "c" || side == "s")
+}
+
+func plainPieces(text string) (pieces Bitboard, ok bool) {
+	var square Square
+	for i := 0; i <= len(text) && text != "-"; i++ {
+		switch {
+		case i < len(text) && text[i] >= '0' && text[i] <= '9' && square <= Last/10 && (square > 0 || text[i] > '0'):
+			square = 10*square + Square(text[i]-'0')
+		case (i == len(text) || text[i] == ',') && square >= 1 && square <= Last && !pieces.Has(square):
+			pieces, square = pieces|square.Bit(), 0
+		default:
+			return 0, false
+		}
+	}
+	return pieces, true
+}
+
+func (r Rules) parseTyped(text string) (Position, error) {
 	text, err := usertext.Tidy("position", text)
 	if err != nil {
 		return Position{}, err

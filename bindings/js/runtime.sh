@@ -11,7 +11,7 @@ export GOOS=js GOARCH=wasm
 # Packages that no search waits on are smaller without inlining.
 compact=(-gcflags={regexp/...,encoding/json,reflect,time,fmt,os,syscall/...,context}"=-l")
 # The kernels' twins run a fifth faster without bounds checks, which the kernels do not have either.
-go build -trimpath -tags noembed -gcflags './internal/simd/...=-B' "${compact[@]}" -ldflags '-s -w' -o "$2/files/senet.wasm" "$1"
+go build -trimpath -tags noembed -gcflags './internal/simd/...=-B' "${compact[@]}" -ldflags "-s -w -X $(go list ./internal/base/release).name=v$VERSION" -o "$2/files/senet.wasm" "$1"
 scripts/licences.sh "$1" >"$2/THIRD-PARTY.txt"
 cp internal/learn/nn/shipped/*.net internal/learn/book/books/*.book "$2/files/"
 

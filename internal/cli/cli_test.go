@@ -14,6 +14,7 @@ import (
 
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/counters"
+	"github.com/senet/senet/internal/base/release"
 )
 
 type sample struct {
@@ -77,7 +78,7 @@ func TestCommandLines(t *testing.T) {
 		{[]string{"--help"}, 0, "sample start"},
 		{[]string{"--help"}, 0, "--noise"},
 		{[]string{"fail", "--help"}, 0, "Go wrong."},
-		{[]string{"fail", "--version"}, 0, "sample " + Version() + " (go"},
+		{[]string{"fail", "--version"}, 0, "sample " + release.Version() + " (go"},
 		{[]string{"--completion", "bash"}, 0, "complete -o default -F _sample sample"},
 		{[]string{"--completion", "csh"}, 2, "choose bash, zsh or fish"},
 		{[]string{"--rules", "chess"}, 2, "unknown rule"},

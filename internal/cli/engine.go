@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/senet/senet/engine"
+	"github.com/senet/senet/internal/base/files"
 )
 
 // EngineFlags is everything that opens an engine, for a command to embed.
@@ -11,14 +12,14 @@ type EngineFlags struct {
 	RulesFlag
 	DBFlag
 	ThreadsFlag
-	Net    string `placeholder:"FILE" help:"A network from 'senet train', in place of the shipped one."`
+	Net    string `placeholder:"FILE" help:"A network or an opponent file from 'senet train', in place of the fitted or shipped one."`
 	Book   string `placeholder:"FILE" xor:"book" help:"An opening book, in place of the shipped one."`
 	NoBook bool   `xor:"book" help:"Skip the opening book."`
 }
 
 // Options returns what the flags ask for.
 func (f EngineFlags) Options() engine.Options {
-	return engine.Options{Rules: f.Rules, DB: f.DB, Net: f.Net, Book: f.Book, NoBook: f.NoBook, Threads: f.Threads}
+	return engine.Options{Rules: f.Rules, DB: f.DB, Net: f.Net, Fitted: files.FittedDir(), Book: f.Book, NoBook: f.NoBook, Threads: f.Threads}
 }
 
 // LimitFlags is --depth and --time, for a command to embed.

@@ -30,10 +30,10 @@ func ForTraining(random *rand.Rand, told func(senet.Choice) bool) senet.Rules {
 	}
 }
 
-// ForTesting is Rules among those that are HeldOut, with only the choices that the network can be told of.
-func ForTesting(random *rand.Rand, told func(senet.Choice) bool, given ...string) senet.Rules {
-	for options := optionsAmong(told); ; {
-		if rules := draw(random, options, 3, given); HeldOut(rules) {
+// ForTesting is Rules among those that are HeldOut.
+func ForTesting(random *rand.Rand, given ...string) senet.Rules {
+	for {
+		if rules := Rules(random, given...); HeldOut(rules) {
 			return rules
 		}
 	}

@@ -36,6 +36,9 @@ func (f Format) signature() []byte { return []byte("senet " + f.Name + "\n") }
 
 func checksum(data []byte) uint32 { return crc32.Checksum(data, CRC32C) }
 
+// Signs reports whether a file begins as those of this kind do.
+func (f Format) Signs(file []byte) bool { return bytes.HasPrefix(file, f.signature()) }
+
 // Seal returns the file that holds body.
 func (f Format) Seal(body []byte) []byte {
 	file := append(binary.LittleEndian.AppendUint32(f.signature(), f.Version), body...)

@@ -27,3 +27,6 @@ func DataDir() string {
 // DefaultDB returns the database that is used when none is named: SENET_DB, or
 // else a folder in DataDir.
 func DefaultDB() string { return cmp.Or(os.Getenv("SENET_DB"), filepath.Join(DataDir(), "db")) }
+
+// FittedDir returns the folder of the networks that `senet train` keeps.
+func FittedDir() string { return filepath.Join(DataDir(), "networks") }

@@ -24,7 +24,9 @@ func (*engineCommand) Help() string {
   analyze POSITION       the object of analyze --json
   after POSITION TURN    the position after a turn such as 3:1x4
   pick SIDE POSITION; …  which of your own moves' results is best for c or s, from 0
-  rules, level, noise, depth, time or seed, with a value; or quit
+  scores SIDE POSITION; …  what pick goes by, from 0 to 1 for each
+  start, moves POSITION  the first position; each throw's weight and results
+  rules, level, noise, depth, time or seed, with a value; version; or quit
 
 Examples:
 

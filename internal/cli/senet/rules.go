@@ -1,10 +1,12 @@
 package senet
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/draw/render"
 	"github.com/senet/senet/internal/text/guide"
@@ -13,6 +15,8 @@ import (
 
 type rulesCommand struct {
 	Rules []string `arg:"" optional:"" sep:"none" help:"A name and any options, as for --rules. With none, every name and option is listed."`
+	Like  *string  `placeholder:"exec:COMMAND" help:"Name the rule set that is nearest to the game of a program that lists its moves."`
+	timeoutFlag
 	cli.JSONFlag
 }
 
@@ -21,10 +25,16 @@ func (*rulesCommand) Help() string {
 
   senet rules
   senet rules kendall
-  senet rules common,home=21 --json`
+  senet rules common,home=21 --json
+  senet rules --like "exec:python3 mygame.py"`
 }
 
-func (c *rulesCommand) Run(console *cli.Console) error {
+func (c *rulesCommand) Run(ctx context.Context, console *cli.Console) error {
+	if c.Like != nil && len(c.Rules) > 0 {
+		return badinput.Errorf("give rules or --like, not both; a command of several words goes in quotes")
+	} else if c.Like != nil {
+		return c.identify(ctx, console)
+	}
 	pen := render.Pen(console.Colour())
 	if len(c.Rules) == 0 && c.JSON {
 		return listAsJSON(console)

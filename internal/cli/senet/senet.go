@@ -16,7 +16,7 @@ type command struct {
 	Print    printCommand    `cmd:"" help:"Write a page with a board, pieces, sticks or a die, and rules, to print and cut out."`
 	Analyze  analyze.Command `cmd:"" help:"Rank the moves of a position, review a game, or play a match."`
 	Solve    solve.Command   `cmd:"" help:"Build exact tables, and list, check and export them."`
-	Train    trainCommand    `cmd:"" help:"Learn a network by self-play, for use with --net."`
+	Train    trainCommand    `cmd:"" help:"Learn your rules, or an app's own game, by self-play."`
 }
 
 // Program returns the senet program.

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/release"
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/serve/lobby"
 	"github.com/senet/senet/internal/serve/server"
@@ -62,7 +63,7 @@ func (c *serveCommand) Run(ctx context.Context, con *cli.Console) (err error) {
 	return server.Serve(ctx, listener, server.Config{
 		Engine: c.Options(),
 		Lobby:  rooms, ConnectionsPerClient: c.ClientConnections, TrustProxy: c.TrustProxy,
-		Version: cli.Version(), Log: logger,
+		Version: release.Version(), Log: logger,
 		Ready: func() {
 			own, _ := net.InterfaceAddrs() // without them the greeting is only shorter
 			fmt.Fprint(con.Out, server.Greeting(listener.Addr(), own))

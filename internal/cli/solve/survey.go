@@ -99,7 +99,7 @@ func (s *surveyCommand) earlier(con *cli.Console) (results survey.Results, err e
 }
 
 func (s *surveyCommand) survey(ctx context.Context, con *cli.Console, c *Command, rules game.Rules) (survey.Result, error) {
-	e, err := engine.Open(engine.Options{Rules: rules, DB: c.DB, Threads: 1}) // the games run side by side
+	e, err := engine.Open(engine.Options{Rules: rules, DB: c.DB, Fitted: files.FittedDir(), Threads: 1}) // the games run side by side
 	if err != nil {
 		return survey.Result{}, err
 	}

@@ -14,7 +14,7 @@ import (
 var errPartial = badinput.Errorf("--db must hold the whole game")
 
 // networkAlone plays with no search.
-var networkAlone = engine.Player{Limits: engine.Limits{Depth: 1}}
+var networkAlone = engine.Player{Limits: engine.Limits{Depth: 1}, Patient: true}
 
 // bare opens an engine with no database and no book.
 func (b *bench) bare(threads int) (*engine.Engine, error) {

@@ -4,46 +4,82 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
-	"time"
+	"strconv"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
+	"github.com/senet/senet/internal/base/must"
 	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/family"
-	"github.com/senet/senet/internal/learn/nn"
+	"github.com/senet/senet/internal/tables/compiled"
 	"github.com/senet/senet/senet"
 )
 
-// general grades hard under rule sets that training never draws, each of which it solves whole.
+var depth3 = engine.Player{Limits: engine.Limits{Depth: 3}, Patient: true}
+
+// general grades the general network, or --net.
 func (b *bench) general(ctx context.Context) error {
-	random, one := seeded.Rand(1), *b
-	one.DB = cmp.Or(b.Keep, filepath.Join(b.dir, "general"))
-	told := func(c senet.Choice) bool { return nn.Told(nn.ShippedGeneral().Inputs(), c) }
-	var sum, worst, microseconds float64
+	return b.underDrawnRules(ctx, "analyze --depth 3", depth3, 1.8, 0, func(one *bench) (engine.Options, error) {
+		return engine.Options{Net: one.Net}, nil
+	})
+}
+
+// underDrawnRules grades a player under rule sets that training never draws. prepare gives its
+// engine's options, but for the rules. A target of 0 is none.
+func (b *bench) underDrawnRules(ctx context.Context, name string, player engine.Player, mean, worst float64,
+	prepare func(*bench) (engine.Options, error),
+) error {
+	random := seeded.Rand(1)
+	var sum, most float64
 	for range b.Sets {
-		one.Rules = game.FromSenet(family.ForTesting(random, told, "pieces=4", "must-leave=no"))
-		if _, err := measure(ctx, nil, one.program("solve", one.DB, "--full")...); err != nil {
-			return err
+		one, rules := *b, family.ForTesting(random, "pieces=4")
+		if compiled.Check(rules) != nil { // only six pieces can be solved
+			rules = must.Get(senet.ParseRules(rules.Movement().String() + ",pieces=3"))
 		}
-		decisions, err := one.drawDecisions(ctx)
+		one.Rules = game.FromSenet(rules)
+		decisions, err := one.solvedDecisions(ctx, fmt.Sprintf("%016x", rules.Fingerprint()))
 		if err != nil {
 			return err
 		}
-		e, err := one.bare(1)
+		options, err := prepare(&one)
 		if err != nil {
 			return err
 		}
-		alone, _, err := timedLoss(ctx, e, networkAlone, decisions)
-		hard, each, hardErr := timedLoss(ctx, e, engine.Player{Level: engine.Hard}, decisions)
-		if err := cmp.Or(err, hardErr, e.Close()); err != nil {
+		options.Rules, options.NoBook = one.Rules, true
+		e, err := engine.Open(options)
+		if err != nil {
 			return err
 		}
-		b.report(fmt.Sprintf("hard %.3f, the network alone %.2f, %v a move", hard, alone, each.Round(time.Microsecond)), one.Rules.String())
-		sum, worst, microseconds = sum+hard, max(worst, hard), microseconds+1e6*each.Seconds()
+		lost, err := chanceLost(ctx, e, player, decisions)
+		if err := cmp.Or(err, e.Close()); err != nil {
+			return err
+		}
+		b.report(fmt.Sprintf("%.2f", 100*lost), rules.String())
+		sum, most = sum+100*lost, max(most, 100*lost)
 	}
-	b.atMost("mean loss on test positions by hard", "%.3f", sum/float64(b.Sets), 0.5)
-	b.atMost("  the worst", "%.3f", worst, 1.5)
-	b.atMost("  its mean time a move, on one thread", "%.1f µs", microseconds/float64(b.Sets), 1000)
+	b.atMost("mean loss on test positions by "+name, "%.2f", sum/float64(b.Sets), mean)
+	if worst > 0 {
+		b.atMost("  the worst", "%.2f", most, worst)
+	}
 	return nil
+}
+
+// solvedDecisions solves the whole game for the sake of some decisions, unless --keep has them under that name.
+func (b *bench) solvedDecisions(ctx context.Context, name string) ([]decision, error) {
+	folder, db := cmp.Or(b.Keep, b.dir), filepath.Join(b.dir, name)
+	b.Decisions = filepath.Join(folder, name+".csv")
+	if _, err := os.Stat(b.Decisions); err != nil {
+		defer os.RemoveAll(db)
+		if err := os.MkdirAll(folder, 0o777); err != nil {
+			return nil, err
+		}
+		for _, args := range [][]string{{"--full"}, {"export", "--sample", strconv.Itoa(b.Drawn), "--seed", "1", "-o", b.Decisions}} {
+			if _, err := measure(ctx, nil, b.program("solve", db, args...)...); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return b.readDecisions()
 }

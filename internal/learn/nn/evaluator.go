@@ -72,6 +72,9 @@ func (n *Network) NewPass(positions int) *Pass {
 
 // Enter puts positions under one rule set in the batch, from the row first on.
 func (pass *Pass) Enter(first int, s *Setting, positions []senet.Position) {
+	if pass.network.Portable() {
+		s = anyGame
+	}
 	for i, p := range positions {
 		row := first + i
 		active := pass.Active[row][:0]

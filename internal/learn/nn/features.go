@@ -82,10 +82,7 @@ func appendSide(features []uint16, s *Setting, p senet.Position, side int) []uin
 
 	freedom := 2*side + int(p.Mine>>senet.Happiness&1)
 	for kind, chance := range s.chances {
-		movers, step := s.Rules.Movers(p, chance.Throw)
-		if step <= 0 { // not forward
-			movers = 0
-		}
+		movers := s.advancers(p, chance.Throw)
 		hitters := movers & (p.Theirs >> chance.Throw) & shown
 		features = appendSquares(features, hitFeatures+min(kind, throwKinds-1)*sideSquares+origin, hitters)
 		if kind < commonKinds {

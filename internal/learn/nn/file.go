@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/senet/senet/internal/base/badinput"
@@ -13,9 +12,9 @@ import (
 	"github.com/senet/senet/senet"
 )
 
-// The body of a network file is its kind, its groups of inputs, a header, every layer's weights, row
-// by row, as little-endian int16 multiples of the layer's step, and the text of the rules that the header
-// has no room for. Before version 5 the kind implies the groups. Versions 1 and 2 are narrow, and do not say so.
+// The body of a network file is its kind, its groups of inputs, a header, every layer's weights, and the text
+// of the rules that the header has no room for.
+// Before version 5 the kind implies the groups. Versions 1 and 2 are narrow, and do not say so.
 var format = checksummed.Format{Name: "network", Version: 5, Oldest: 1, MaxBytes: 16 << 20}
 
 // The kinds of network.
@@ -33,19 +32,15 @@ const (
 
 type header struct {
 	Fingerprint uint64
-	Rules       [128]byte // as text, padded with zeros
-	Layers      [MaxLayers]struct {
-		Width uint32 // 0 past the last layer
-		Step  float32
-	}
+	Rules       [128]byte              // as text, padded with zeros
+	Layers      [MaxLayers]layerHeader // of width 0 past the last
 }
 
-// wideSteps is how many steps the largest weight of a wide network's first layer has. More would
-// make play no better, and the file harder to compress for a page.
-const wideSteps = 2047
-
-// Encode returns the network as a file. It rounds the weights.
+// Encode returns the network as a file, which is an opponent file if it is Portable. It rounds the weights.
 func (n *Network) Encode() []byte {
+	if n.Portable() {
+		return n.encodeOpponent()
+	}
 	return format.Seal(append(appendGroups([]byte{n.kind()}, n.Inputs()), n.contents()...))
 }
 
@@ -66,25 +61,19 @@ func (n *Network) contents() []byte {
 	overflow := text[copy(h.Rules[:], text):]
 	var weights []byte
 	for l, layer := range n.Layers {
-		var largest float32
-		for _, weight := range layer.Data {
-			largest = max(largest, weight, -weight)
+		if h.Layers[l] = headerOf(layer, fineSteps); l == 0 && n.Wide() {
+			h.Layers[l] = headerOf(layer, wideSteps)
 		}
-		step := largest / math.MaxInt16
-		if l == 0 && n.Wide() {
-			step = largest / wideSteps
-		}
-		h.Layers[l].Width, h.Layers[l].Step = uint32(layer.Width), step
-		for _, weight := range layer.Data {
-			weights = binary.LittleEndian.AppendUint16(weights, uint16(int16(math.Round(float64(weight/step)))))
-		}
+		weights = h.Layers[l].appendWeights(weights, layer.Data)
 	}
-	head, _ := binary.Append(nil, binary.LittleEndian, h) // fails only for a type of no fixed size
-	return slices.Concat(head, weights, []byte(overflow))
+	return slices.Concat(appendFixed(nil, h), weights, []byte(overflow))
 }
 
 // Decode is the inverse of Encode. Its errors read on from the file's name.
 func Decode(file []byte) (*Network, error) {
+	if opponentFormat.Signs(file) {
+		return decodeOpponent(file)
+	}
 	body, err := format.Open(file)
 	if err != nil {
 		return nil, err
@@ -113,32 +102,24 @@ func Decode(file []byte) (*Network, error) {
 	n.General = kind == generalKind
 	end := 2 * (n.Weights() - absent*widths[0])
 	if len(weights) < end {
-		return nil, checksummed.Damaged("its weights do not fill its layers")
+		return nil, errUnfilled
 	}
 	n.Rules, err = senet.ParseRules(string(bytes.TrimRight(h.Rules[:], "\x00")) + string(weights[end:]))
 	if err != nil || n.Rules.Fingerprint() != h.Fingerprint {
 		return nil, checksummed.Damaged("its rules do not match their fingerprint")
 	}
 	for l, layer := range n.Layers {
-		step := h.Layers[l].Step
-		if !(step >= 0 && step <= 1) {
-			return nil, checksummed.Damaged("its weights are out of range")
-		}
 		if l > 0 {
 			runs = []run{{0, layer.Rows}}
 		}
 		for _, rows := range runs {
-			data := layer.Slice(rows.first, rows.end).Data
-			for i := range data {
-				data[i] = step * float32(int16(binary.LittleEndian.Uint16(weights[2*i:])))
+			if weights, err = h.Layers[l].readWeights(layer.Slice(rows.first, rows.end).Data, weights); err != nil {
+				return nil, err
 			}
-			weights = weights[2*len(data):]
 		}
 	}
 	return n, nil
 }
-
-var errHeaderCut = checksummed.Damaged("its header is cut short")
 
 // readInputs reads what comes before the header: the kind, and the inputs that the first layer has weights for.
 func readInputs(version uint32, body []byte) (kind byte, runs []run, rest []byte, err error) {
@@ -190,7 +171,7 @@ func (n *Network) Weights() (count int) {
 	return count
 }
 
-// Read reads a network file, whatever rules it was made for.
+// Read reads a network file or an opponent file, whatever rules it was made for.
 func Read(path string) (n *Network, err error) {
 	err = format.Read(path, func(file []byte) (err error) {
 		n, err = Decode(file)
@@ -207,7 +188,7 @@ func Load(path string, rules senet.Rules) (*Network, error) {
 	}
 	if !n.Covers(rules) {
 		remedy := "adapt it with `senet train --from`"
-		if !n.General {
+		if !n.General && !n.Portable() {
 			remedy = fmt.Sprintf("give --rules %s, or %s", n.Rules, remedy)
 		}
 		return nil, badinput.Errorf("network %q was made for %s, not %s; %s", path, n.Purpose(), rules, remedy)
@@ -230,7 +211,7 @@ func DecodeFor(file []byte, rules senet.Rules) (*Network, error) {
 
 // Purpose says what the network was made for.
 func (n *Network) Purpose() string {
-	if n.General {
+	if n.General || n.Portable() {
 		return "any rules with swaps"
 	}
 	return n.Rules.String()

@@ -87,8 +87,7 @@ func appendGroups(body []byte, inputs int) []byte {
 		list = append(list, storedGroup{Inputs: uint32(endOf(i) - groups[i].first)})
 		copy(list[i].Name[:], groups[i].name)
 	}
-	body, _ = binary.Append(append(body, byte(len(list))), binary.LittleEndian, list) // fails only for a type of no fixed size
-	return body
+	return appendFixed(append(body, byte(len(list))), list)
 }
 
 // readGroups returns where the inputs of each listed group belong, and the rest of the body. A file

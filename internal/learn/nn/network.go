@@ -12,6 +12,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/senet/senet/internal/learn/race"
 	"github.com/senet/senet/internal/simd/netkernel"
 	"github.com/senet/senet/senet"
 )
@@ -22,12 +23,22 @@ type Network struct {
 	Rules senet.Rules // the rules that it learnt, unless it is General
 	// General marks a wide network that learnt many rule sets, and serves for any that Covers says.
 	General bool
+	// Press is nil, unless the network is Portable.
+	Press *race.Press
 	// Layers has a row for each input of a layer, and a column for each of its sums.
 	Layers []netkernel.Matrix
 }
 
 // Inputs returns how many the network has: Features, or a number that WideInputs allows.
 func (n *Network) Inputs() int { return n.Layers[0].Rows }
+
+// Widths returns the number of sums in each layer.
+func (n *Network) Widths() (widths []int) {
+	for _, layer := range n.Layers {
+		widths = append(widths, layer.Width)
+	}
+	return widths
+}
 
 // Wide reports whether the network has inputs for the options.
 func (n *Network) Wide() bool { return n.Inputs() > Features }
@@ -42,7 +53,7 @@ func (n *Network) Widened(inputs int) *Network {
 
 // Covers reports whether the network was made for play under these rules.
 func (n *Network) Covers(rules senet.Rules) bool {
-	if n.General {
+	if n.General || n.Portable() {
 		return !rules.Captures()
 	}
 	return sameGame(n.Rules, rules)

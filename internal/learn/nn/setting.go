@@ -50,6 +50,22 @@ type Setting struct {
 	needs    int // a network with so many inputs has all those that its positions can have
 }
 
+// anyGame is the Setting of a portable network, whatever it plays.
+var anyGame = &Setting{chances: []senet.Chance{{Throw: 1}, {Throw: 2}, {Throw: 3}, {Throw: 4}, {Throw: 5}, {Throw: 6}}}
+
+// advancers returns the pieces that can use a throw to go forward. For anyGame it is a fixed guess: a piece
+// can go as far as 26, unless one of its own is there, or an enemy next to another.
+func (s *Setting) advancers(p senet.Position, t senet.Throw) senet.Bitboard {
+	if s == anyGame {
+		refused := p.Mine | p.Theirs&(p.Theirs<<1|p.Theirs>>1)
+		return p.Mine & (senet.Span(1, senet.Happiness) &^ refused >> t)
+	}
+	if movers, step := s.Rules.Movers(p, t); step > 0 {
+		return movers
+	}
+	return 0
+}
+
 // NewSetting works out the inputs that every position under these rules has.
 func NewSetting(rules senet.Rules) *Setting {
 	s := &Setting{Rules: rules, chances: rules.Chances()}

@@ -64,5 +64,17 @@ func (n *Network) standsIn(rules senet.Rules) bool {
 	return Special(rules) && n.Covers(stockFor(rules).serves[0])
 }
 
+// ShippedPortable returns the portable network to start from under these rules. It has the weights of the
+// nearest shipped one that is not wide, which callers must not change.
+func ShippedPortable(rules senet.Rules) *Network {
+	near := "standard"
+	if rules.Pieces() > 5 {
+		near = "seven"
+	} else if rules.Backward() {
+		near = "standard,backward"
+	}
+	return Shipped(must.Get(senet.ParseRules(near))).AsPortable(rules)
+}
+
 // ShippedGeneral is Shipped for the general network.
 func ShippedGeneral() *Network { return general.network() }

@@ -8,33 +8,37 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math"
-	"slices"
 	"time"
 
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/checksummed"
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/learn/nn"
-	"github.com/senet/senet/senet"
 )
 
-// The body of a checkpoint is a checkpointHeader, a shape and then the trainer's contents, as
-// encoding/binary lays them out in little-endian order. Version 1 has no shape, and its lessons no course.
-var checkpointFormat = checksummed.Format{Name: "checkpoint", Version: 2, Oldest: 1, MaxBytes: 256 << 20}
+// The body of a checkpoint is a checkpointHeader, a shape, the curve, the lessons and all that was learnt, as
+// encoding/binary lays them out in little-endian order. Version 1 has no shape; stored.go has the lessons of each.
+var checkpointFormat = checksummed.Format{Name: "checkpoint", Version: 3, Oldest: 1, MaxBytes: 512 << 20}
 
 // An identity tells one run from another.
 type identity struct {
 	Seed  uint64
 	Games int64
 	Time  time.Duration
-	Start [sha256.Size]byte // the first network's Digest; or if it is shipped, that of its Purpose
+	Start [sha256.Size]byte // the first network's Digest; or if it is shipped, that of its Purpose; mixed with an opponent's game
 }
 
 func identify(o Options, first *nn.Network) identity {
 	start := first.Digest()
 	if o.Shipped {
 		start = sha256.Sum256([]byte(first.Purpose()))
+	}
+	if o.Portable {
+		game := fmt.Sprint("opponent for ", o.Rules)
+		if o.Program != nil { // not its command, which may change when the program is mended
+			game += " from " + o.Rules.Format(o.Program.Start())
+		}
+		start = sha256.Sum256(append(start[:], game...))
 	}
 	return identity{o.Seed, o.Games, o.Time, start}
 }
@@ -80,27 +84,20 @@ func (t *trainer) reshape(s shape) error {
 		widths = append(widths, int(s.Widths[l]))
 	}
 	inputs := int(s.Inputs)
-	if !t.options.Shipped || nn.CheckWidths(widths) != nil || !nn.WideInputs(inputs) && (inputs != nn.Features || t.options.General) {
+	if !t.options.Shipped || nn.CheckWidths(widths) != nil || !nn.WideInputs(inputs) && (inputs != nn.Features || t.options.General) || t.options.Portable {
 		return checksummed.Damaged("its network has the wrong shape")
 	}
-	network := nn.Blank(t.options.Rules, inputs, widths)
-	network.General = t.options.General
-	t.adopt(network)
+	t.adopt(t.options.blank(inputs, widths))
 	return nil
-}
-
-// contents returns the slices that follow the shape, given the lessons in their stored form.
-func (t *trainer) contents(lessons any) []any {
-	contents := []any{t.Curve, lessons}
-	for _, m := range t.learnt() {
-		contents = append(contents, m.Data)
-	}
-	return contents
 }
 
 func (t *trainer) encode() ([]byte, error) {
 	header := checkpointHeader{t.identity, t.Games, t.throws, t.steps, t.owed, t.Elapsed, uint32(len(t.Curve)), uint32(len(t.lessons))}
-	contents, size := slices.Insert(t.contents(t.lessons), 0, any(header), any(shapeOf(t.network))), 0
+	headers, options := storedLessons(t.lessons)
+	contents, size := []any{header, shapeOf(t.network), t.Curve, headers, options}, 0
+	for _, m := range t.learnt() {
+		contents = append(contents, m.Data)
+	}
 	for _, data := range contents {
 		size += binary.Size(data)
 	}
@@ -129,8 +126,8 @@ func (t *trainer) decode(file []byte) error {
 	switch {
 	case version1 && t.options.Shipped && !t.options.General: // it knew the weights, which may have gone, and not their source
 		h.Identity.Start, s = t.identity.Start, firstShippedShape
-	case !version1 && binary.Read(rest, binary.LittleEndian, &s) != nil:
-		return checksummed.Damaged("it is cut short")
+	case !version1 && read(rest, &s) != nil:
+		return errCutShort
 	}
 	if inputs := int(s.Inputs); t.options.General && nn.WideInputs(inputs) {
 		t.begin(inputs) // a run keeps to the inputs that there were when it began
@@ -141,39 +138,23 @@ func (t *trainer) decode(file []byte) error {
 	if err := t.reshape(s); err != nil {
 		return err
 	}
-	if int(h.Lessons)*binary.Size(Decision{}) > rest.Len() { // before any memory is taken for them
-		return checksummed.Damaged("it is cut short")
-	}
 	t.Status = Status{h.Games, h.Elapsed, make(Curve, h.Points)}
-	t.throws, t.steps, t.owed, t.lessons = h.Throws, h.Steps, h.Owed, make([]lesson, h.Lessons)
-	var decisions []Decision
-	contents := t.contents(t.lessons)
-	if version1 {
-		decisions = make([]Decision, h.Lessons)
-		contents = t.contents(decisions)
+	t.throws, t.steps, t.owed = h.Throws, h.Steps, h.Owed
+	if err := read(rest, t.Curve); err != nil {
+		return err
 	}
-	for _, data := range contents {
-		if binary.Read(rest, binary.LittleEndian, data) != nil {
-			return checksummed.Damaged("it is cut short")
+	if t.lessons, err = t.readLessons(rest, checkpointFormat.VersionOf(file), int(h.Lessons)); err != nil {
+		return err
+	}
+	for _, m := range t.learnt() {
+		if err := read(rest, m.Data); err != nil {
+			return err
 		}
 	}
 	if rest.Len() > 0 {
 		return checksummed.Damaged("it runs on past its end")
 	}
-	for i, d := range decisions {
-		t.lessons[i].Decision = d
-	}
-	if slices.ContainsFunc(t.lessons, func(l lesson) bool {
-		return !t.syllabus.reached(l.Course, t.Games) || !l.possible(t.syllabus.setting(l.Course).Rules)
-	}) {
-		return checksummed.Damaged("it holds an impossible lesson")
-	}
 	return nil
-}
-
-func (l Decision) possible(rules senet.Rules) bool {
-	return rules.Check(l.Position) == nil && !l.Position.Over() && rules.CheckThrow(l.Throw) == nil &&
-		!slices.ContainsFunc(l.Targets[:], func(target float32) bool { return math.IsNaN(float64(target)) })
 }
 
 func (h checkpointHeader) plausible() bool {

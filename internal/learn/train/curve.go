@@ -26,7 +26,7 @@ type Point struct {
 
 // add counts the score of a round that began when the share done of the run was over.
 func (c Curve) add(done float64, played int64, score Score) Curve {
-	if stage := int64(done * curvePoints); len(c) == 0 || c[len(c)-1].Stage != stage {
+	if stage := min(int64(done*curvePoints), curvePoints-1); len(c) == 0 || c[len(c)-1].Stage != stage {
 		c = append(c, Point{Stage: stage})
 	}
 	last := &c[len(c)-1]
@@ -54,7 +54,7 @@ func (c Curve) WriteSVG(w io.Writer, purpose string) error {
 		if err != nil {
 			return err
 		}
-		p.Title.Text = purpose + ", against its targets"
+		p.Title.Text = purpose + "\n" + c.Latest().Yardstick()
 		p.X.Label.Text, p.Y.Label.Text = "games of self-play", panel.label
 		p.Draw(tiles.At(draw.New(picture), i, 0))
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/learn/nn"
 	"github.com/senet/senet/internal/simd/netkernel"
+	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/senet"
 )
 
@@ -11,14 +12,14 @@ import (
 // order, so that the sum does not depend on the number of threads.
 const (
 	shardLessons   = 32
-	shardPositions = shardLessons * senet.MaxMoves
+	shardPositions = shardLessons * mostOptions
 	batchShards    = 16
 	batchLessons   = batchShards * shardLessons
 )
 
 // An exercise is a lesson that has been drawn for a batch.
 type exercise struct {
-	Decision
+	options []option
 	setting *nn.Setting
 }
 
@@ -47,7 +48,7 @@ type use struct{ feature, row uint16 }
 // A backpropagator is one goroutine's working memory.
 type backpropagator struct {
 	pass            *nn.Pass
-	moves           successors
+	positions       []senet.Position
 	bySums, byUnits []netkernel.Matrix // by layer
 }
 
@@ -128,29 +129,33 @@ func (b *batch) backpropagate(w *backpropagator, number int, lessons []exercise)
 // forward evaluates every move of the lessons, sets the gradient by the last layer's
 // units, and returns the number of moves.
 func (w *backpropagator) forward(lessons []exercise) int {
-	var bounds [shardLessons + 1]int
-	w.moves.clear()
-	for i := range lessons {
-		bounds[i+1] = w.moves.add(lessons[i].setting.Rules, lessons[i].Position, lessons[i].Throw)
-		w.pass.Enter(bounds[i], lessons[i].setting, w.moves.positions[bounds[i]:])
-	}
-	var values, gradient [shardPositions]float64
-	w.pass.Forward(values[:len(w.moves.positions)])
-	for i := range w.moves.positions {
-		values[i] = w.moves.forMover(i, values[i])
-	}
-	for i := range lessons {
-		first, end := bounds[i], bounds[i+1]
-		lossGradient(gradient[first:end], values[first:end], lessons[i].Targets[:])
-	}
-	for i, again := range w.moves.again {
-		slope, row := float32(gradient[i]*w.pass.Slopes[i]), w.byUnits[len(w.byUnits)-1].Row(i)
-		if !again {
-			slope = -slope
+	count := 0
+	for _, l := range lessons {
+		w.positions = w.positions[:0]
+		for _, o := range l.options {
+			w.positions = append(w.positions, o.After)
 		}
-		for j := range row {
-			row[j] = slope
-		}
+		w.pass.Enter(count, l.setting, w.positions)
+		count += len(l.options)
 	}
-	return len(w.moves.positions)
+	var values [shardPositions]float64
+	w.pass.Forward(values[:count])
+	first := 0
+	for _, l := range lessons {
+		for i, o := range l.options {
+			values[first+i] = lookahead.For(senet.Cones, o.After, values[first+i])
+		}
+		gradient := lossGradient(values[first:], l.options)
+		for i, o := range l.options {
+			slope, row := float32(gradient[i]*w.pass.Slopes[first+i]), w.byUnits[len(w.byUnits)-1].Row(first+i)
+			if !o.again() {
+				slope = -slope
+			}
+			for j := range row {
+				row[j] = slope
+			}
+		}
+		first += len(l.options)
+	}
+	return count
 }

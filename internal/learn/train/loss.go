@@ -9,17 +9,16 @@ const (
 	contention      = 0.004 // a move this far behind the best counts half
 )
 
-// lossGradient sets gradient to that of the loss by the values of a throw's moves.
-// Values and targets are the mover's chances.
-func lossGradient(gradient, values []float64, targets []float32) {
+// lossGradient returns that of the loss by the values of a throw's moves, which are the mover's chances.
+func lossGradient(values []float64, options []option) (gradient [mostOptions]float64) {
 	bestValue, bestTarget := 0.0, float32(0)
-	for i, value := range values {
-		bestValue, bestTarget = max(bestValue, value), max(bestTarget, targets[i])
+	for i, o := range options {
+		bestValue, bestTarget = max(bestValue, values[i]), max(bestTarget, o.Target)
 	}
-	var errors, weights [len(Decision{}.Targets)]float64
-	for i, value := range values {
-		behind := min(bestValue-value, float64(bestTarget-targets[i]))
-		errors[i], weights[i] = value-float64(targets[i]), contention/(contention+behind)
+	var errors, weights [mostOptions]float64
+	for i, o := range options {
+		behind := min(bestValue-values[i], float64(bestTarget-o.Target))
+		errors[i], weights[i] = values[i]-float64(o.Target), contention/(contention+behind)
 		gradient[i] = float64(valueWeight * clamp(errors[i], valueLimit))
 		for j := range i {
 			pull := float64(weights[i] * weights[j] * clamp(errors[i]-errors[j], differenceLimit))
@@ -27,6 +26,7 @@ func lossGradient(gradient, values []float64, targets []float32) {
 			gradient[j] -= pull
 		}
 	}
+	return gradient
 }
 
 func clamp(x, limit float64) float64 { return min(max(x, -limit), limit) }

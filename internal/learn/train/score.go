@@ -33,5 +33,13 @@ func (s Score) PointsLost() float64 { return 100 * s.Loss / float64(2*s.Games) }
 // MeanError returns the mean error of a winning chance.
 func (s Score) MeanError() float64 { return s.Error / float64(s.Throws) }
 
+// Yardstick says what the figures were measured against.
+func (s Score) Yardstick() string {
+	if s.ExactThrows == s.Throws {
+		return "against exact values"
+	}
+	return "against its own estimates: the true loss is about twice this"
+}
+
 // ExactShare returns the share of the targets that were exact.
 func (s Score) ExactShare() float64 { return float64(s.ExactThrows) / float64(s.Throws) }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/senet/senet/internal/learn/nn"
+	"github.com/senet/senet/internal/learn/race"
 	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/senet"
 )
@@ -14,120 +15,79 @@ import (
 // maxThrows stops a game that the rules let go on for ever. Most take under 300.
 const maxThrows = 2000
 
+// patience is the throws after which both sides press, as hard does, so that a game which has stalled moves on.
+const patience = 400
+
 // lambda is the share of the next throw's correction that a target takes on.
 const lambda = 0.8
 
 // styles is how many games it takes for the ways of playing them to come round.
 const styles = 16
 
-// A lesson is a Decision under the rules of a course.
-type lesson struct {
-	Decision
-	Course uint32
-}
-
-// A Decision is one throw of a game, with what each of its moves should be worth.
-type Decision struct {
-	Position senet.Position
-	Throw    senet.Throw
-	Targets  [senet.MaxMoves]float32 // the mover's chance, in the order of the legal moves
-}
-
-// successors are positions that one move leads to.
-type successors struct {
-	positions []senet.Position
-	again     []bool // the mover throws next
-}
-
-func (s *successors) clear() { *s = successors{s.positions[:0], s.again[:0]} }
-
-// add appends the position after each legal move of a throw, and returns how many
-// positions there then are.
-func (s *successors) add(rules senet.Rules, p senet.Position, t senet.Throw) int {
-	var moves [senet.MaxMoves]senet.Move
-	for _, m := range rules.AppendMoves(moves[:0], p, t) {
-		after, again := rules.Play(p, t, m)
-		s.positions, s.again = append(s.positions, after), append(s.again, again)
-	}
-	return len(s.positions)
-}
-
-// forMover turns the value of successor i into the mover's chance.
-func (s *successors) forMover(i int, value float64) float64 {
-	if s.again[i] {
-		return value
-	}
-	return 1 - value
-}
+// lookaheadPositions is about the most that are scored for one lesson. It never binds under a rule set.
+const lookaheadPositions = mostOptions * lookahead.MaxChildren
 
 // An assignment is what a game is played under.
 type assignment struct {
 	course  uint32
+	game    lookahead.Game
 	setting *nn.Setting
 	tables  Tables
 	throws  int  // after which the game stops
 	sparse  bool // some games start with two pieces a side
+	strange bool // nothing is known of the game but what it says, so no position may be made up
 }
 
-// A player plays games against itself, on one goroutine.
+// A player plays one game against itself. Players that never run at once may share an evaluator.
 type player struct {
 	assignment
-	rules     senet.Rules // the assignment's
 	evaluator *nn.Evaluator
 
-	choices successors
-	replies lookahead.Step
-	err     error // the first from the tables
+	now     lookahead.Outcomes // of the position in hand
+	choices []senet.Position   // those of its throw that are judged
+	open    []senet.Position   // those of them that no table has
+	replies [mostOptions]lookahead.Outcomes
+	wins    []float64
 }
 
 // A verdict is what a player found out about one throw.
 type verdict struct {
 	lesson
-	moves   int
-	exact   [senet.MaxMoves]bool
+	exact   [mostOptions]bool
 	best    int
 	played  int
-	again   bool    // after the move played
 	residue float64 // the best move's target less the network's value of it
 }
 
-// play plays the game with this number, which settles its sticks and its style, and
-// returns its lessons. Most games are played as well as possible from the start, and
-// only those are scored. The rest show the network what other players get into.
-func (pl *player) play(ctx context.Context, a assignment, seed, number uint64) ([]lesson, Score, error) {
-	pl.assignment, pl.rules, pl.err = a, a.setting.Rules, nil
-	pl.evaluator.Use(a.setting)
-	random := rand.New(rand.NewPCG(seed, number))
-	p, careless, scored := pl.rules.Start(), [2]bool{}, false
-	switch style := number % styles; {
-	case style == 7:
-		careless[random.IntN(2)] = true
-	case style == 15:
-		p = scatter(pl.rules, random)
-	case style%4 == 1 && pl.sparse:
+// A style is how one game is played.
+type style struct {
+	start    senet.Position
+	careless [2]int // for how many throws of the game each side moves at random
+	patience int
+	scored   bool
+}
+
+// styleOf returns that of the game with a number. Most games are played as well as possible from the start,
+// and only those are scored. The rest show the network what other players get into.
+func (a assignment) styleOf(number uint64, random *rand.Rand) style {
+	s := style{start: a.game.Start(), patience: patience}
+	switch kind := number % styles; {
+	case kind == 7:
+		s.careless[random.IntN(2)] = a.throws
+	case kind == 15 && a.strange:
+		throws := random.IntN(patience / 2)
+		s.careless = [2]int{throws, throws}
+	case kind == 15:
+		s.start = scatter(a.setting.Rules, random)
+	case kind%8 == 3:
+		s.patience = 0
+	case kind%4 == 1 && a.sparse:
 		four := senet.BitboardOf(1, 2, 3, 4)
-		p.Mine, p.Theirs = p.Mine&four, p.Theirs&four
+		s.start.Mine, s.start.Theirs = s.start.Mine&four, s.start.Theirs&four
 	default:
-		scored = true
+		s.scored = true
 	}
-	var verdicts []verdict
-	var score Score
-	var watch stallWatch
-	for !p.Over() && len(verdicts) < pl.throws && pl.err == nil && ctx.Err() == nil {
-		watch.see(pl.rules, p)
-		v := pl.judge(p, pl.rules.ThrowOf(random.Uint64()), watch, &score)
-		v.played = v.best
-		if careless[p.Turn] {
-			v.played = random.IntN(v.moves)
-		}
-		p, v.again = pl.choices.positions[v.played], pl.choices.again[v.played]
-		verdicts = append(verdicts, v)
-	}
-	score.Games = 1
-	if !scored {
-		score = Score{}
-	}
-	return lessonsOf(verdicts), score, cmp.Or(pl.err, ctx.Err())
+	return s
 }
 
 // scatter returns a position with pieces on random squares.
@@ -145,63 +105,157 @@ func scatter(rules senet.Rules, random *rand.Rand) senet.Position {
 	return p
 }
 
-// judge finds the targets of a throw's moves, and adds to score how the network alone
-// would have fared. It leaves the moves' positions in pl.choices.
-func (pl *player) judge(p senet.Position, t senet.Throw, watch stallWatch, score *Score) verdict {
-	pl.choices.clear()
-	v := verdict{lesson: lesson{Decision{Position: p, Throw: t}, pl.course}, moves: pl.choices.add(pl.rules, p, t)}
-	var values [senet.MaxMoves]float64
-	pl.evaluator.Values(pl.choices.positions, values[:])
-	favourite := 0
-	for i, after := range pl.choices.positions {
-		target, exact := pl.probe(after)
-		if !exact {
-			target = watch.tolled(pl.rules, after, pl.expectimax(after))
+// play plays the game with this number, which settles its throws and its style, and returns its lessons.
+func (pl *player) play(ctx context.Context, seed, number uint64) ([]lesson, Score, error) {
+	pl.evaluator.Use(pl.setting)
+	random := rand.New(rand.NewPCG(seed, number))
+	style, press := pl.styleOf(number, random), race.NewPress(pl.setting.Rules, race.Firm)
+	var verdicts []verdict
+	score := Score{Games: 1}
+	for p := style.start; !p.Over() && len(verdicts) < pl.throws; {
+		if err := cmp.Or(ctx.Err(), pl.enter(ctx, p)); err != nil {
+			return nil, Score{}, err
 		}
-		v.Targets[i], v.exact[i] = float32(pl.choices.forMover(i, target)), exact
-		values[i] = pl.choices.forMover(i, values[i])
-		if v.Targets[i] > v.Targets[v.best] {
+		careless := len(verdicts) < style.careless[p.Turn]
+		choices := pl.now.Choices(pl.now.Draw(random.Float64()))
+		if careless { // it plays the first, which is always judged
+			lot := random.IntN(len(choices))
+			choices[0], choices[lot] = choices[lot], choices[0]
+		}
+		v, err := pl.judge(ctx, p.Turn, pl.contenders(p.Turn, choices, careless), &score)
+		if err != nil {
+			return nil, Score{}, err
+		}
+		if !careless {
+			if v.played = v.best; len(verdicts) >= style.patience {
+				v.played = v.pressed(press)
+			}
+		}
+		p, verdicts = pl.choices[v.played], append(verdicts, v)
+	}
+	if !style.scored {
+		score = Score{}
+	}
+	return lessonsOf(verdicts), score, nil
+}
+
+// enter sets pl.now to the outcomes of p, which the last throw has most often asked for already.
+func (pl *player) enter(ctx context.Context, p senet.Position) (err error) {
+	i := slices.Index(pl.open, p)
+	if i < 0 {
+		i, err = 0, pl.game.Expand(ctx, []senet.Position{p}, pl.replies[:1])
+	}
+	pl.now, pl.replies[i] = pl.replies[i], pl.now
+	return err
+}
+
+// contenders returns the choices to judge. Where there are too many, or each leads to very many more, they
+// are the network's favourites, after the first if that is to be kept.
+func (pl *player) contenders(mover senet.Side, choices []senet.Position, keepFirst bool) []senet.Position {
+	room := min(max(lookaheadPositions/len(pl.now.Positions), 2), mostOptions)
+	if len(choices) <= room {
+		return choices
+	}
+	wins := pl.estimates(choices)
+	for i := range room {
+		favourite := i
+		for j := i + 1; j < len(choices) && (i > 0 || !keepFirst); j++ {
+			if lookahead.For(mover, choices[j], wins[j]) > lookahead.For(mover, choices[favourite], wins[favourite]) {
+				favourite = j
+			}
+		}
+		choices[i], choices[favourite], wins[favourite] = choices[favourite], choices[i], wins[i]
+	}
+	return choices[:room]
+}
+
+// estimates returns the network's values of some positions, in memory that the next call reuses.
+func (pl *player) estimates(positions []senet.Position) []float64 {
+	pl.wins = slices.Grow(pl.wins[:0], len(positions))[:len(positions)]
+	pl.evaluator.Values(positions, pl.wins)
+	return pl.wins
+}
+
+// judge finds the targets of a throw's moves, and adds to score how the network alone would have fared.
+func (pl *player) judge(ctx context.Context, mover senet.Side, choices []senet.Position, score *Score) (v verdict, err error) {
+	var targets [mostOptions]float64
+	pl.choices, pl.open = choices, pl.open[:0]
+	for i, after := range choices {
+		if targets[i], v.exact[i], err = pl.probe(after); err != nil {
+			return v, err
+		} else if !v.exact[i] {
+			pl.open = append(pl.open, after)
+		}
+	}
+	replies := pl.replies[:len(pl.open)]
+	if err := pl.game.Expand(ctx, pl.open, replies); err != nil {
+		return v, err
+	}
+	v.lesson = lesson{pl.course, make([]option, len(choices))}
+	for i, after := range choices {
+		if !v.exact[i] {
+			if targets[i], err = pl.expectimax(&replies[0]); err != nil {
+				return v, err
+			}
+			replies = replies[1:]
+		}
+		v.options[i] = newOption(mover, after, lookahead.For(mover, after, targets[i]))
+	}
+
+	values, favourite := pl.estimates(choices), 0
+	for i, after := range choices {
+		if v.options[i].Target > v.options[v.best].Target {
 			v.best = i
 		}
-		if values[i] > values[favourite] {
+		if values[i] = lookahead.For(mover, after, values[i]); values[i] > values[favourite] {
 			favourite = i
 		}
 	}
-	v.residue = float64(v.Targets[v.best]) - values[v.best]
-	score.add(float64(v.Targets[v.best]-v.Targets[favourite]), v.residue, v.exact[v.best])
-	return v
+	best := v.options[v.best].Target
+	v.residue = float64(best) - values[v.best]
+	score.add(float64(best-v.options[favourite].Target), v.residue, v.exact[v.best])
+	return v, nil
+}
+
+// pressed returns the move that is best once the race is given its share.
+func (v *verdict) pressed(press *race.Press) (best int) {
+	most := -1.0
+	for i, o := range v.options {
+		if score := press.Score(senet.Cones, o.After, float64(o.Target)); score > most {
+			best, most = i, score
+		}
+	}
+	return best
 }
 
 // probe returns the thrower's exact chance, if it is known.
-func (pl *player) probe(p senet.Position) (win float64, ok bool) {
-	if p.Over() {
-		return pl.rules.Score(p), true
+func (pl *player) probe(p senet.Position) (win float64, ok bool, err error) {
+	switch {
+	case p.Over():
+		return pl.setting.Rules.Score(p), true, nil
+	case pl.tables == nil:
+		return 0, false, nil
 	}
-	win, ok, err := pl.tables(p)
-	if pl.err == nil {
-		pl.err = err
-	}
-	return win, ok
+	return pl.tables(p)
 }
 
 // expectimax returns the thrower's chance by the best move of each throw, as the
 // tables or else the network value it.
-func (pl *player) expectimax(p senet.Position) float64 {
-	step := &pl.replies
-	step.Expand(pl.rules, p)
-	pl.evaluator.Values(step.Children(), step.Wins[:])
-	for i, child := range step.Children() {
-		if exact, ok := pl.probe(child); ok {
-			step.Wins[i] = exact
+func (pl *player) expectimax(o *lookahead.Outcomes) (float64, error) {
+	wins := pl.estimates(o.Positions)
+	for i, child := range o.Positions {
+		if exact, ok, err := pl.probe(child); err != nil {
+			return 0, err
+		} else if ok {
+			wins[i] = exact
 		}
 	}
-	step.Choose()
-	return step.Mean()
+	return o.Mean(wins), nil
 }
 
 // lessonsOf returns a game's lessons. One step of expectimax brings news of the end
 // only one throw nearer, so each estimate is also moved by the residues that the game
-// went on to find, as in TD(λ), but without the luck of the sticks. The moves of a
+// went on to find, as in TD(λ), but without the luck of the throws. The moves of a
 // throw are all moved alike, which leaves their differences as they were.
 func lessonsOf(verdicts []verdict) []lesson {
 	lessons := make([]lesson, len(verdicts))
@@ -212,12 +266,12 @@ func lessonsOf(verdicts []verdict) []lesson {
 		switch {
 		case v.played != v.best || v.exact[v.played]:
 			shift = 0
-		case !v.again:
+		case !v.options[v.played].again():
 			shift = -shift
 		}
-		for m := range v.moves {
+		for m := range v.options {
 			if !v.exact[m] {
-				v.Targets[m] += float32(shift)
+				v.options[m].Target += float32(shift)
 			}
 		}
 		lessons[i], ahead = v.lesson, v.residue+shift

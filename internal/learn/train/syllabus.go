@@ -8,6 +8,7 @@ import (
 	"github.com/senet/senet/internal/family"
 	"github.com/senet/senet/internal/learn/nn"
 	"github.com/senet/senet/internal/tables/endgames"
+	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/senet"
 )
 
@@ -65,10 +66,19 @@ func (s *syllabus) setting(course uint32) *nn.Setting {
 	return s.settings[course]
 }
 
+// board returns rules that allow every position of a course.
+func (s *syllabus) board(course uint32) senet.Rules {
+	if s.options.Program != nil {
+		return lookahead.AnyBoard
+	}
+	return s.setting(course).Rules
+}
+
 // assign returns all that a player needs for a game.
 func (s *syllabus) assign(ctx context.Context, game int64) assignment {
 	course := s.courseOf(game)
-	a := assignment{course: course, setting: s.setting(course), tables: s.options.Tables, throws: maxThrows}
+	a := assignment{course: course, setting: s.setting(course), tables: s.options.Tables, throws: maxThrows, strange: s.options.Program != nil}
+	a.game = lookahead.Under(a.setting.Rules)
 	if s.options.General {
 		if s.endgames[course] == nil {
 			s.endgames[course] = endgames.New(a.setting.Rules, 1) // the games run side by side

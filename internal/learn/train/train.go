@@ -8,12 +8,13 @@
 package train
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"math/rand/v2"
 	"time"
 
 	"github.com/senet/senet/internal/learn/nn"
+	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/senet"
 )
 
@@ -26,7 +27,14 @@ type Options struct {
 	Rules senet.Rules
 	// A General run has no use for Rules or Tables. It draws rule sets, and solves their smallest endgames.
 	General bool
-	Seed    uint64
+	// A Portable run makes an opponent file.
+	Portable bool
+	// Program, unless nil, is the game to learn. Rules are then the nearest to it, the run is Portable, and it has no Tables.
+	Program lookahead.Game
+	// Teacher, unless nil, is a network for the Rules whose values are copied before the first game.
+	Teacher *nn.Network
+
+	Seed uint64
 	// The run ends after Games, or if that is 0 after Time.
 	Games int64
 	Time  time.Duration
@@ -37,11 +45,11 @@ type Options struct {
 	// Shipped says that From is a shipped network. Another release's may differ, and its checkpoints still serve.
 	Shipped bool
 
-	Tables  Tables
+	Tables  Tables // may be nil
 	Threads int
 
 	// Checkpoint is the file that the run resumes from if it exists, and saves itself
-	// to at its start, every CheckpointEvery, and when it is stopped. The caller removes
+	// to at its start, every CheckpointEvery, and when it is stopped or fails. The caller removes
 	// it once the result is safe.
 	Checkpoint      string
 	CheckpointEvery time.Duration
@@ -72,14 +80,25 @@ func (o Options) firstNetwork(inputs int) *nn.Network {
 	}
 	if o.General {
 		from = from.Widened(inputs)
+	} else if o.Portable {
+		from = from.AsPortable(o.Rules)
 	}
-	network := &nn.Network{Rules: o.Rules, General: o.General, Layers: zerosLike(from.Layers)}
+	network := o.blank(from.Inputs(), from.Widths())
 	copyAll(network.Layers, from.Layers)
 	return network
 }
 
-// Run trains a network, or goes on with the run in the checkpoint. If ctx ends first, it
-// returns ctx's error and the status that it saved.
+// blank returns a network of the run's kind.
+func (o Options) blank(inputs int, widths []int) *nn.Network {
+	network := nn.Blank(o.Rules, inputs, widths)
+	if network.General = o.General; o.Portable {
+		return network.AsPortable(o.Rules)
+	}
+	return network
+}
+
+// Run trains a network, or goes on with the run in the checkpoint. If ctx ends first or a game fails,
+// it returns that error and the status that it saved.
 func Run(ctx context.Context, o Options) (*nn.Network, Status, error) {
 	t := newTrainer(o)
 	defer t.syllabus.close()
@@ -87,19 +106,20 @@ func Run(ctx context.Context, o Options) (*nn.Network, Status, error) {
 		return nil, Status{}, err
 	}
 	o.Progress(t.Status)
-	for saved := time.Now(); o.done(t.Status) < 1; o.Progress(t.Status) {
-		stop := ctx.Err()
-		if stop != nil || time.Since(saved) >= o.CheckpointEvery {
+	if o.Teacher != nil && t.Elapsed == 0 {
+		if err := t.rehearse(ctx); err != nil {
+			return nil, t.Status, err
+		}
+	}
+	for saved := time.Now(); o.done(t.Status) < 1 || t.Games == 0; o.Progress(t.Status) {
+		if err := t.round(ctx); err != nil {
+			return nil, t.Status, cmp.Or(t.save(), ctx.Err(), err)
+		}
+		if time.Since(saved) >= o.CheckpointEvery || o.done(t.Status) >= 1 { // what the caller does next may yet be stopped
 			if err := t.save(); err != nil {
 				return nil, Status{}, err
 			}
 			saved = time.Now()
-		}
-		if stop != nil {
-			return nil, t.Status, stop
-		}
-		if err := t.round(ctx); err != nil && !errors.Is(err, ctx.Err()) {
-			return nil, Status{}, err
 		}
 	}
 	return t.network, t.Status, nil

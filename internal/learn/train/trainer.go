@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/senet/senet/internal/base/counters"
-	"github.com/senet/senet/internal/base/parallel"
 	"github.com/senet/senet/internal/learn/nn"
 	"github.com/senet/senet/internal/simd/netkernel"
+	"github.com/senet/senet/internal/tables/lookahead"
 )
 
 const (
@@ -51,11 +51,11 @@ type trainer struct {
 	optimisers    []*optimiser // by layer
 	lessons       []lesson
 
-	identity identity
-	syllabus *syllabus
-	players  []*player
-	batch    *batch
-	marked   []netkernel.Matrix // what was learnt before the round in hand
+	identity   identity
+	syllabus   *syllabus
+	evaluators []*nn.Evaluator // by thread
+	batch      *batch
+	marked     []netkernel.Matrix // what was learnt before the round in hand
 }
 
 func newTrainer(o Options) *trainer {
@@ -73,22 +73,25 @@ func (t *trainer) begin(inputs int) {
 
 // adopt makes a network the one to train.
 func (t *trainer) adopt(network *nn.Network) {
-	t.network, t.batch, t.optimisers, t.players = network, newBatch(network, t.options.Threads), nil, nil
+	t.network, t.batch, t.optimisers, t.evaluators = network, newBatch(network, t.options.Threads), nil, nil
 	t.syllabus.inputs = network.Inputs()
 	for l, layer := range network.Layers {
 		t.optimisers = append(t.optimisers, newOptimiser(layer, l > 0))
 	}
 	for range min(t.options.Threads, roundGames) {
-		t.players = append(t.players, &player{evaluator: network.NewEvaluator()})
+		t.evaluators = append(t.evaluators, network.NewEvaluator())
 	}
 }
 
-// round plays some games and learns from them. If ctx ends first the round is taken back,
+// round plays some games and learns from them. If it fails or ctx ends first, the round is taken back,
 // so that a stop changes nothing in the result.
 func (t *trainer) round(ctx context.Context) error {
-	started, done, games := time.Now(), t.options.done(t.Status), int64(roundGames)
+	started, done, games := time.Now(), min(t.options.done(t.Status), 1), int64(roundGames)
 	if t.options.Games > 0 {
 		games = min(games, t.options.Games-t.Games)
+	}
+	if err := ctx.Err(); err != nil {
+		return err
 	}
 	undo := t.mark()
 	score, err := t.play(ctx, games)
@@ -142,21 +145,23 @@ func (t *trainer) play(ctx context.Context, games int64) (score Score, err error
 	results := make([]struct {
 		lessons []lesson
 		score   Score
-		err     error
 	}, games)
 	assignments := make([]assignment, games)
 	for i := range assignments {
 		assignments[i] = t.syllabus.assign(ctx, t.Games+int64(i))
 	}
-	parallel.Each(len(t.players), len(results), func(worker, i int) {
-		r := &results[i]
-		r.lessons, r.score, r.err = t.players[worker].play(ctx, assignments[i], t.options.Seed, uint64(t.Games)+uint64(i))
-	})
+	if err := lookahead.Together(ctx, t.options.Program, len(t.evaluators), len(results), func(thread, i int, program lookahead.Game) (err error) {
+		pl := player{assignment: assignments[i], evaluator: t.evaluators[thread]}
+		if pl.strange {
+			pl.game = program
+		}
+		results[i].lessons, results[i].score, err = pl.play(ctx, t.options.Seed, uint64(t.Games)+uint64(i))
+		return err
+	}); err != nil {
+		return Score{}, err
+	}
 	var fresh int64
 	for _, r := range results {
-		if r.err != nil {
-			return Score{}, r.err
-		}
 		t.lessons = append(t.lessons, r.lessons...)
 		fresh += int64(len(r.lessons))
 		score.merge(r.score)
@@ -171,7 +176,7 @@ func (t *trainer) play(ctx context.Context, games int64) (score Score, err error
 	window := int(min(max(t.throws/d.windowShare, minWindow), maxWindow))
 	t.lessons = t.lessons[max(len(t.lessons)-window, 0):]
 	if len(t.lessons) > 0 {
-		t.syllabus.forget(t.Games, t.lessons[0].Course)
+		t.syllabus.forget(t.Games, t.lessons[0].course)
 	}
 	return score, nil
 }
@@ -184,7 +189,7 @@ func (t *trainer) learn(ctx context.Context, done float64) error {
 	for ; t.owed >= batchLessons; t.owed, t.steps = t.owed-batchLessons, t.steps+1 {
 		for i := range drawn {
 			l := &t.lessons[random.IntN(len(t.lessons))]
-			drawn[i] = exercise{l.Decision, t.syllabus.setting(l.Course)}
+			drawn[i] = exercise{l.options, t.syllabus.setting(l.course)}
 		}
 		t.batch.run(drawn)
 		pace := min(float64(t.steps+1)/warmupSteps, 1) * (1 - done)

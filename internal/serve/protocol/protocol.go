@@ -16,6 +16,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/release"
 	"github.com/senet/senet/internal/base/seeded"
 	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/engines"
@@ -135,18 +136,33 @@ func (s *Session) answer(ctx context.Context, line string) (string, error) {
 		return s.after(rest)
 	case "pick":
 		return s.pick(ctx, rest)
+	case "scores":
+		return s.scores(ctx, rest)
+	case "moves":
+		return s.moves(rest)
+	case "start":
+		return s.engine.Rules().Start().String(), nothingAfter(word, rest)
+	case "version":
+		return release.Version(), nothingAfter(word, rest)
 	case "quit":
 		s.quit = true
 		return "ok", nil
 	}
 	set, known := setters[word]
 	if !known {
-		return "", badinput.Errorf("%s is not a request: use best, analyze, after, pick, rules, level, noise, depth, time, seed or quit", usertext.Quote(word))
+		return "", badinput.Errorf("%s is not a request: use best, analyze, after, pick, scores, start, moves, version, rules, level, noise, depth, time, seed or quit", usertext.Quote(word))
 	}
 	if rest == "" {
 		return "", badinput.Errorf("%s needs a value after it", word)
 	}
 	return "ok", set(s, rest)
+}
+
+func nothingAfter(word, rest string) error {
+	if rest != "" {
+		return badinput.Errorf("%s takes nothing after it, and was given %s", word, usertext.Quote(rest))
+	}
+	return nil
 }
 
 // positionAnd reads a position and returns it with the words after it, which what describes.

@@ -8,12 +8,13 @@ import (
 	"io"
 	"iter"
 	"os"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/files"
-	"github.com/senet/senet/internal/base/usertext"
 )
 
 // grace is how long a program has to end by itself, once its input has.
@@ -38,7 +39,7 @@ type process struct {
 	exitedFirst     bool // before it was killed
 }
 
-func startProcess(command string) (*process, error) {
+func startProcess(command string, longest int) (*process, error) {
 	var ends pipes
 	in, out, errs := ends.to(), ends.from(), ends.from()
 	p := &process{in: in.ours, out: out.ours, errs: errs.ours, exited: make(chan struct{}), silent: make(chan struct{})}
@@ -48,7 +49,7 @@ func startProcess(command string) (*process, error) {
 	}); err != nil {
 		return nil, err
 	}
-	p.nextReply, p.endReplies = iter.Pull2(files.Lines(p.out, usertext.MaxLength))
+	p.nextReply, p.endReplies = iter.Pull2(files.Lines(p.out, longest))
 	go func() {
 		_, _ = io.Copy(&p.complaints, p.errs)
 		close(p.silent)
@@ -63,28 +64,43 @@ func startProcess(command string) (*process, error) {
 	return p, nil
 }
 
-// ask writes a line and reads one. Its error says what the program did instead of answering.
-func (p *process) ask(ctx context.Context, request string, timeout time.Duration) (string, error) {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
+// ask writes some lines, and hands take the reply to each, which has so long to come. It returns how many
+// were taken. Any error but take's says what the program did instead of answering.
+func (p *process) ask(ctx context.Context, requests []string, timeout time.Duration, take func(i int, reply string) error) (int, error) {
 	defer context.AfterFunc(ctx, p.kill)()
+	var late atomic.Bool
+	clock := time.AfterFunc(timeout, func() {
+		late.Store(true)
+		p.kill()
+	})
+	defer clock.Stop()
 
-	_, _ = fmt.Fprintln(p.in, request) // if the program has gone, the read says how
-	reply, err, more := p.nextReply()
-	late := ctx.Err() != nil
-	switch {
-	case errors.Is(err, badinput.Err):
-		return "", fmt.Errorf("answered, but %w", err)
-	case err == nil && more && !late:
-		return reply, nil
+	// The program may fill its output before it has read them all. If it has gone, the read says how.
+	go func() { _, _ = io.WriteString(p.in, strings.Join(requests, "\n")+"\n") }()
+	for i := range requests {
+		reply, err, more := p.nextReply()
+		switch {
+		case errors.Is(err, badinput.Err):
+			return i, fmt.Errorf("answered, but %w", err)
+		case err != nil || !more || !clock.Reset(timeout):
+			return i, p.silence(late.Load(), timeout)
+		}
+		if err := take(i, reply); err != nil {
+			return i, err
+		}
 	}
+	return len(requests), nil
+}
+
+// silence ends the program, and returns why it gave no answer.
+func (p *process) silence(late bool, timeout time.Duration) error {
 	switch p.Close(); {
 	case p.exitedFirst:
-		return "", fmt.Errorf("exited with no answer (%s)%s", p.status, p.complaints.lastLine())
+		return fmt.Errorf("exited with no answer (%s)%s", p.status, p.complaints.lastLine())
 	case late:
-		return "", fmt.Errorf("gave no answer in %v: it must flush each reply, or be given a longer --timeout", timeout)
+		return fmt.Errorf("gave no answer in %v: it must flush each reply, or be given a longer --timeout", timeout)
 	}
-	return "", fmt.Errorf("closed its output with no answer%s", p.complaints.lastLine())
+	return fmt.Errorf("closed its output with no answer%s", p.complaints.lastLine())
 }
 
 // kill ends the processes at once, and with them any read or write that is waiting.

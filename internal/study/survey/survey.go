@@ -58,7 +58,7 @@ func Of(ctx context.Context, e *engine.Engine, options match.Options) (r Result,
 	}
 	player := engine.Player{Level: engine.Perfect}
 	if !r.Exact {
-		player = engine.Player{Level: engine.Hard, Limits: engine.Limits{Depth: 1}}
+		player = engine.Player{Level: engine.Hard, Limits: engine.Limits{Depth: 1}, Patient: true}
 	}
 	best, random := match.Computer("best", e, player), match.Computer("random", e, engine.Player{Level: engine.Random})
 
