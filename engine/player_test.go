@@ -18,14 +18,15 @@ func TestRankPutsFirstTheMoveThatChooseMakes(t *testing.T) {
 		for state := e.Rules().Start(); state.Step() != game.Over; {
 			throw := e.Rules().ThrowOf(rng.Uint64())
 			var move game.Action
-			for _, level := range []engine.Level{engine.Medium, engine.Positional, engine.Hard} {
-				player := engine.Player{Level: level}
+			for _, player := range []engine.Player{{Level: engine.Medium}, {Level: engine.Positional}, {Patient: true}, {}} {
 				move = must.Get(e.Choose(t.Context(), state.Apply(throw), player, nil))
 				ranked := must.Get(e.Rank(t.Context(), state, player, nil))
-				checkShape(t, state, ranked)
+				if player != (engine.Player{}) { // whose first move need not have the best chance
+					checkShape(t, state, ranked)
+				}
 				for _, ranked := range ranked.Throws {
 					if ranked.Throw == throw.Number && ranked.Moves[0].Action != move {
-						t.Fatalf("%s in %s plays %s but ranks %+v", level, state, move, ranked.Moves)
+						t.Fatalf("%+v in %s plays %s but ranks %+v", player, state, move, ranked.Moves)
 					}
 				}
 			}

@@ -74,6 +74,6 @@ func (c *bookCommand) Run(ctx context.Context, console *cli.Console, shared *Com
 		kind = "exact values"
 	}
 	_, err = fmt.Fprintf(console.Out, "%s: %s book positions, %s %s, %s bytes\n%s", files.Printable(c.Output),
-		humanize.Comma(int64(built.Positions)), humanize.Comma(int64(built.Values)), kind, humanize.Comma(int64(len(built.File))), borrowedLine(built.Network))
+		humanize.Comma(int64(built.Positions)), humanize.Comma(int64(built.Values)), kind, humanize.Comma(int64(len(built.File))), borrowedLine(built.Network, shared.Rules))
 	return err
 }

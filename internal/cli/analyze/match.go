@@ -27,6 +27,7 @@ type matchCommand struct {
 	Start   string        `default:"start" placeholder:"POSITION" help:"Begin each game here."`
 	Output  string        `short:"o" placeholder:"FILE" help:"Save the games as records. With -, they go to standard output and the result to standard error."`
 	Depth   int           `min:"1" max:"20" placeholder:"D" help:"Give hard a full search this many throws deep in place of its own; 1 is the network alone."`
+	Patient bool          `help:"Have hard and networks go by the true chances alone, and press no lead."`
 	Timeout time.Duration `default:"10s" min:"1ms" max:"1h" placeholder:"10s" help:"How long an exec: player may take over a reply, up to 1h."`
 	cli.NoiseFlag
 	cli.SeedFlag
@@ -39,7 +40,7 @@ Examples:
 
     analyze match hard random --games 10000
     analyze match hard perfect --no-tables
-    analyze match mine.net perfect --depth 1
+    analyze match mine.net perfect --depth 1 --patient
     analyze match "exec:senet engine --level medium" hard
     analyze match hard medium --noise 0.3 -o games.txt`
 }
@@ -67,10 +68,10 @@ func (c *matchCommand) Run(ctx context.Context, console *cli.Console, shared *Co
 
 	duel := match.Duel{Start: start, Referee: referee}
 	limits := engine.Limits{Depth: c.Depth}
-	if duel.Players[0], err = players.player(c.First, engine.Player{Noise: c.Noise, Limits: limits}); err != nil {
+	if duel.Players[0], err = players.player(c.First, engine.Player{Noise: c.Noise, Limits: limits, Patient: c.Patient}); err != nil {
 		return err
 	}
-	if duel.Players[1], err = players.player(c.Second, engine.Player{Limits: limits}); err != nil {
+	if duel.Players[1], err = players.player(c.Second, engine.Player{Limits: limits, Patient: c.Patient}); err != nil {
 		return err
 	}
 
@@ -161,7 +162,7 @@ func matchText(r *match.Result) string {
 		label := [...]string{first, second}[i]
 		rows = append(rows, mean("Loss of "+label, 2, points, r.PointsLostMargin[i]))
 	}
-	return title + cli.Columns(rows) + matchNotes(r) + borrowedLine(r.Network)
+	return title + cli.Columns(rows) + matchNotes(r) + borrowedLine(r.Network, r.Rules)
 }
 
 func matchNotes(r *match.Result) (notes string) {

@@ -62,7 +62,7 @@ func (c *openingCommand) Run(ctx context.Context, console *cli.Console, shared *
 	default:
 		options.Throws = 1
 		write = func(page *opening.Page, w io.Writer) error {
-			_, err := io.WriteString(w, openingText(played.End(), page, console.Colour())+borrowedLine(page.Network))
+			_, err := io.WriteString(w, openingText(played.End(), page, console.Colour())+borrowedLine(page.Network, played.End().Rules()))
 			return err
 		}
 	}

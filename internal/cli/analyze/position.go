@@ -82,7 +82,7 @@ func (c *positionCommand) Run(ctx context.Context, console *cli.Console, shared 
 	case hint != "":
 		text += "\n~ marks an estimate: " + files.Printable(hint) + ".\n"
 	}
-	_, err = io.WriteString(console.Out, text+borrowedLine(analysis.Network))
+	_, err = io.WriteString(console.Out, text+borrowedLine(analysis.Network, state.Rules()))
 	return err
 }
 

@@ -50,7 +50,7 @@ func (c *rolloutCommand) Run(ctx context.Context, console *cli.Console, shared *
 	if shared.JSON {
 		return console.JSON(rollout)
 	}
-	_, err = io.WriteString(console.Out, heading(state, console.Colour())+rolloutText(state, rollout)+borrowedLine(rollout.Network))
+	_, err = io.WriteString(console.Out, heading(state, console.Colour())+rolloutText(state, rollout)+borrowedLine(rollout.Network, rollout.Rules))
 	return err
 }
 

@@ -49,11 +49,11 @@ func heading(state game.State, colour bool) string {
 }
 
 // borrowedLine tells of the general network, and is empty if that was not used.
-func borrowedLine(network string) string {
+func borrowedLine(network string, rules game.Rules) string {
 	if network == "" {
 		return ""
 	}
-	return chancetext.Borrowed(network) + "\n"
+	return chancetext.Remedy(network, rules.String()) + "\n"
 }
 
 func outcome(state game.State) string {

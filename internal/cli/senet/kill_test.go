@@ -15,7 +15,7 @@ var kills = flag.Int("kills", 4, "how often to kill a solve, a training run, and
 
 // TestMain lets the test program stand in for senet, so that it can be killed.
 func TestMain(m *testing.M) {
-	if len(os.Args) > 1 && slices.Contains([]string{"serve", "solve", "train"}, os.Args[1]) {
+	if len(os.Args) > 1 && slices.Contains([]string{"engine", "serve", "solve", "train"}, os.Args[1]) {
 		Program().Main()
 	}
 	os.Exit(m.Run())

@@ -33,7 +33,9 @@ func (c *trainCommand) fit(ctx context.Context, con *cli.Console, rules senet.Ru
 		return err
 	}
 	if o.From == nil && c.Layers == nil {
-		o.From, o.Shipped = holder, shipped
+		if o.From, o.Shipped = holder, shipped; holder.Wide() {
+			o.From, o.Teacher = nn.ShippedNarrow(rules), holder
+		}
 	}
 	network, status, err := c.learn(ctx, con, o)
 	if err != nil {

@@ -40,7 +40,7 @@ func (c *trainCommand) opponent(ctx context.Context, con *cli.Console, rules sen
 	if c.From == "" || o.Shipped {
 		o.Teacher = nn.Shipped(o.Rules)
 		if c.Layers == nil {
-			o.From, o.Shipped = nn.ShippedPortable(o.Rules), true
+			o.From, o.Shipped = nn.ShippedNarrow(o.Rules), true
 		}
 	}
 	network, status, err := c.learn(ctx, con, o)
@@ -59,10 +59,10 @@ func (c *trainCommand) opponent(ctx context.Context, con *cli.Console, rules sen
 }
 
 // finish settles how hard an opponent presses, and then grades it.
-func finish(ctx context.Context, con *cli.Console, o train.Options, network *nn.Network, games int64) (duel.Report, error) {
+func finish(ctx context.Context, con *cli.Console, o train.Options, network *nn.Network, games int64) (_ duel.Report, err error) {
 	a, progress := arena(con, o)
 	defer progress.Close()
-	if err := a.Tune(ctx, network, games); err != nil {
+	if network.Press.Share, err = a.Tune(ctx, network, games); err != nil {
 		return duel.Report{}, err
 	}
 	return a.Grade(ctx, network, games)

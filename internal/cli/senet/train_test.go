@@ -1,14 +1,17 @@
 package senet
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/base/must"
 	"github.com/senet/senet/internal/cli"
+	"github.com/senet/senet/internal/simd"
 )
 
 func TestTrain(t *testing.T) {
@@ -61,4 +64,74 @@ func TestAKilledTrainingRunEndsWithTheSameNetwork(t *testing.T) {
 		},
 		result: func(dir string) string { return string(must.Get(os.ReadFile(network(dir)))) },
 	}.outlivesKills(t)
+}
+
+// run returns what a command prints on both streams.
+func run(t *testing.T, status int, args ...string) string {
+	t.Helper()
+	var screen strings.Builder
+	if got := Program().Run(t.Context(), args, &cli.Console{Out: &screen, Err: &screen}); got != status {
+		t.Fatalf("%q: status %d, want %d:\n%.2000s", args, got, status, screen.String())
+	}
+	return screen.String()
+}
+
+func TestAFitIsKeptOnlyIfItIsBetterAndIsThenUsed(t *testing.T) {
+	if !simd.Kernels {
+		t.Skip("it plays too many games for pure Go")
+	}
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	t.Setenv("SENET_DB", t.TempDir())
+	const rules = "standard,pieces=2,again=none,safe=2+3+4+5+6+7+8+9+10+11+12+13+14+16+17+18+19+20+21+22+23+24+25,pass26"
+	analysis := func() string { return run(t, 0, "analyze", "start", "--level", "hard", "--rules", rules) }
+	kept := func() []string { return must.Get(filepath.Glob(filepath.Join(files.FittedDir(), "*"))) }
+
+	if report := run(t, 0, "train", "--rules", rules, "--games", "1", "--layers", "64"); !strings.Contains(report, "not kept") || len(kept()) > 0 {
+		t.Errorf("an untrained network left %v:\n%s", kept(), report)
+	}
+	if !strings.Contains(analysis(), "senet train --rules "+rules) {
+		t.Errorf("the note does not give the command:\n%s", analysis())
+	}
+	report := run(t, 0, "train", "--rules", rules, "--games", "3000")
+	if len(kept()) != 2 || !strings.Contains(report, "delete this network") || !strings.Contains(report, kept()[0]) {
+		t.Fatalf("a fit left %v:\n%s", kept(), report)
+	}
+	if strings.Contains(analysis(), "general") {
+		t.Errorf("the fit is not used:\n%s", analysis())
+	}
+}
+
+func TestAProgramsGameIsNamedAndLearnt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const rules = "standard,pieces=2,die=6,water=stay"
+	program := `exec:"` + must.Get(os.Executable()) + `" engine --rules ` + rules
+	if got := run(t, 0, "rules", "--like", program, "--json"); !strings.Contains(got, `"agreement":1,"examples":[],`) || !strings.Contains(got, `"rules":"`+rules+`"`) {
+		t.Errorf("got %s", got)
+	}
+	for _, threads := range []string{"1", "3"} {
+		report := run(t, 0, "train", "--game", program, "--games", "70", "--threads", threads, "-o", threads+".opponent")
+		if !strings.Contains(report, "Against random it wins") || !strings.Contains(report, "Against positional it wins") || !strings.Contains(report, rules) {
+			t.Errorf("got %s", report)
+		}
+	}
+	if !bytes.Equal(must.Get(os.ReadFile("1.opponent")), must.Get(os.ReadFile("3.opponent"))) {
+		t.Error("the file depends on the threads")
+	}
+	run(t, 0, "analyze", "match", "1.opponent", "random", "--rules", rules, "--games", "2")
+	run(t, 0, "train", "--portable", "--from", "1.opponent", "--games", "1", "--pieces", "0", "-o", "2.opponent")
+
+	for want, args := range map[string][]string{
+		"does not begin with exec:": {"train", "--game", "python3 game.py", "-o", "a"},
+		"with -o FILE":              {"train", "--game", program},
+		"takes no --rules":          {"train", "--game", program, "--rules", "kendall", "-o", "a"},
+		"bell has no opponent file": {"train", "--portable", "--rules", "bell", "-o", "a"},
+		"cannot go with --general":  {"train", "--portable", "--general", "-o", "a"},
+		"the limit for an opponent": {"train", "--portable", "--layers", "512", "-o", "a"},
+		"not both":                  {"rules", "kendall", "--like", program},
+		"needs a command":           {"rules", "--like", "exec:"},
+	} {
+		if got := run(t, 2, args...); !strings.Contains(got, want) {
+			t.Errorf("%q: got %s", args, got)
+		}
+	}
 }

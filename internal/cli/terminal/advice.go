@@ -38,7 +38,7 @@ func (s *session) hint(ctx context.Context) error {
 		s.say("%s", strings.TrimRight(fmt.Sprintf(layout, move.Move, chancetext.Percent(move.Win, move.Exact), chancetext.Points(move.Loss, move.Exact), why), " "))
 	}
 	if analysis.Network != "" {
-		s.say("  %s", chancetext.Borrowed(analysis.Network))
+		s.say("  %s\n  %s", chancetext.Borrowed(analysis.Network), chancetext.Fit(analysis.Rules))
 	}
 	return nil
 }

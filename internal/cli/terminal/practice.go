@@ -90,7 +90,7 @@ func (d *drill) introduce(p *practice.Puzzle) error {
 	}
 	if p.Network != "" && p.Network != d.borrowed {
 		d.borrowed = p.Network
-		d.say("%s", chancetext.Borrowed(p.Network))
+		d.say("%s", chancetext.Remedy(p.Network, p.Rules))
 	}
 	d.posed++
 	title := fmt.Sprint("Position ", d.posed)

@@ -194,7 +194,7 @@ func (s *session) greet(ctx context.Context) error {
 	}
 	borrowed, err := engines.BorrowedByHard(ctx, s.engine, s.state)
 	if borrowed != "" {
-		s.say("%s", chancetext.Borrowed(borrowed))
+		s.say("%s", chancetext.Remedy(borrowed, s.state.Rules().String()))
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
@@ -26,14 +27,33 @@ func (b *bench) general(ctx context.Context) error {
 	})
 }
 
+// fit grades what `senet train` makes with no -o.
+func (b *bench) fit(ctx context.Context) error {
+	home := filepath.Join(b.dir, "home")
+	return b.underDrawnRules(ctx, "analyze --depth 3, fitted", depth3, 0.3, 0.5, func(one *bench) (engine.Options, error) {
+		_, err := measure(ctx, []string{"XDG_DATA_HOME=" + home}, filepath.Join(b.dir, "senet"), "train", "--rules", one.Rules.String(), "--db", home)
+		return engine.Options{Fitted: filepath.Join(home, "senet", "networks")}, err
+	})
+}
+
+// opponent grades a file that is learnt from the replies of `senet engine`. With no search, hard goes by its scores.
+func (b *bench) opponent(ctx context.Context) error {
+	program, scores := filepath.Join(b.dir, "senet"), engine.Player{Limits: engine.Limits{Depth: 1}}
+	return b.underDrawnRules(ctx, "an opponent file", scores, 1, 2, func(one *bench) (engine.Options, error) {
+		file := strings.TrimSuffix(one.Decisions, ".csv") + ".opponent"
+		_, err := measure(ctx, nil, program, "train", "--game", fmt.Sprintf(`exec:"%s" engine --rules %s`, program, one.Rules), "-o", file)
+		return engine.Options{Net: file, NoTables: true}, err
+	})
+}
+
 // underDrawnRules grades a player under rule sets that training never draws. prepare gives its
 // engine's options, but for the rules. A target of 0 is none.
 func (b *bench) underDrawnRules(ctx context.Context, name string, player engine.Player, mean, worst float64,
 	prepare func(*bench) (engine.Options, error),
 ) error {
-	random := seeded.Rand(1)
+	random, sets := seeded.Rand(1), cmp.Or(b.Sets, 8)
 	var sum, most float64
-	for range b.Sets {
+	for range sets {
 		one, rules := *b, family.ForTesting(random, "pieces=4")
 		if compiled.Check(rules) != nil { // only six pieces can be solved
 			rules = must.Get(senet.ParseRules(rules.Movement().String() + ",pieces=3"))
@@ -59,7 +79,7 @@ func (b *bench) underDrawnRules(ctx context.Context, name string, player engine.
 		b.report(fmt.Sprintf("%.2f", 100*lost), rules.String())
 		sum, most = sum+100*lost, max(most, 100*lost)
 	}
-	b.atMost("mean loss on test positions by "+name, "%.2f", sum/float64(b.Sets), mean)
+	b.atMost("mean loss on test positions by "+name, "%.2f", sum/float64(sets), mean)
 	if worst > 0 {
 		b.atMost("  the worst", "%.2f", most, worst)
 	}

@@ -41,7 +41,10 @@ var sections = []section{
 	{"batch", false, (*bench).batch, "analyze --batch on 100,000 positions; needs the full --db"},
 	{"strength", false, (*bench).strength, "loss on test positions by each level; needs --decisions or the full --db"},
 	{"slowest", false, (*bench).slowest, "the slowest of 10,000 moves by hard, from a cold start"},
-	{"general", false, (*bench).general, "hard under rule sets that its network never met, each solved whole"},
+	{"general", false, (*bench).general, "the general network under rule sets that it never met, each solved whole"},
+	{"fit", false, (*bench).fit, "the same after a fit of one minute to each"},
+	{"opponent", false, (*bench).opponent, "the same for an opponent file, learnt from a program in five minutes"},
+	{"ladder", false, (*bench).ladder, "hard against the weaker levels and itself, under many rule sets"},
 	{"rollout", false, (*bench).rollout, "the variance of rollouts against plain ones"},
 	{"levels", false, (*bench).levels, "every level against every other"},
 }
@@ -57,11 +60,11 @@ type bench struct {
 	Outside   string `type:"existingfile" placeholder:"FILE" help:"Move values from another solver, under --rules."`
 	Decisions string `type:"existingfile" placeholder:"FILE" help:"Choices from perfect play, with each move's exact value."`
 	Drawn     int    `default:"10000" min:"1" max:"1000000" placeholder:"N" help:"Positions to draw from perfect play, or that were drawn for --decisions; by default 10000."`
-	Sets      int    `default:"8" min:"1" max:"1000" placeholder:"N" help:"Rule sets for the section general; by default 8."`
+	Sets      int    `min:"1" max:"1000" placeholder:"N" help:"Rule sets to draw; by default 8, or 20 for the ladder."`
 	Net       string `type:"existingfile" placeholder:"FILE" help:"A network to grade, in place of the shipped one."`
-	Games     int    `default:"2000" min:"2" max:"100000000" placeholder:"N" help:"Games for each pair of levels; by default 2000."`
+	Games     int    `default:"2000" min:"2" max:"100000000" placeholder:"N" help:"Games for each pair of levels, or on the ladder the most; by default 2000."`
 	Scratch   string `type:"existingdir" placeholder:"DIR" help:"Where to put temporary files."`
-	Keep      string `placeholder:"DIR" help:"Solve into this new folder, and keep it."`
+	Keep      string `placeholder:"DIR" help:"Solve into this new folder, and keep it. For drawn rule sets, keep their test positions there for the next run."`
 
 	console *cli.Console
 	dir     string // for the programs and every temporary file
@@ -100,7 +103,7 @@ func (b *bench) Run(ctx context.Context, console *cli.Console) (err error) {
 	}
 	defer os.RemoveAll(b.dir)
 	const programs = "github.com/senet/senet/cmd/"
-	build := exec.CommandContext(ctx, "go", "build", "-o", b.dir+string(filepath.Separator), programs+"solve", programs+"analyze")
+	build := exec.CommandContext(ctx, "go", "build", "-o", b.dir+string(filepath.Separator), programs+"solve", programs+"analyze", programs+"senet")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building the programs: %w: %s", err, output)
 	}

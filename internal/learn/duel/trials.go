@@ -31,9 +31,9 @@ var shares = []float64{race.Slight, 0.05, 0.1, 0.15}
 // A game drags if it is longer than shortGame, and than dragging times one between positional players.
 const shortGame, dragging = 270, 1.35
 
-// Tune gives a portable network the least Press under which its games do not drag, and it beats random
-// moves as often as level positional does. If none is enough, it has that of level hard.
-func (a Arena) Tune(ctx context.Context, network *nn.Network, trained int64) error {
+// Tune returns the least share for the race under which a network's games do not drag, and it beats random
+// moves as often as level positional does. If none is enough, it is that of level hard.
+func (a Arena) Tune(ctx context.Context, network *nn.Network, trained int64) (float64, error) {
 	pairs, level := pairsAfter(trained), positional(a.Rules)
 	trial := func(name string, player Player) (itself, weak Result, err error) {
 		if itself, err = a.play(ctx, match{name: name + " against itself", players: [2]Player{player, player}, pairs: pairs/8 + 1, deal: "tuning"}); err == nil {
@@ -43,17 +43,15 @@ func (a Arena) Tune(ctx context.Context, network *nn.Network, trained int64) err
 	}
 	usual, mark, err := trial("positional", level)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	for _, share := range shares {
-		network.Press.Share = share
-		itself, weak, err := trial(fmt.Sprintf("pressing by %v", share), pressing(network, a.Rules, network.Press))
+		itself, weak, err := trial(fmt.Sprintf("pressing by %v", share), pressing(network, a.Rules, race.NewPress(a.Rules, share)))
 		if err != nil || itself.Moves <= max(shortGame, dragging*usual.Moves) && weak.Win >= mark.Win {
-			return err
+			return share, err
 		}
 	}
-	network.Press.Share = race.Firm
-	return nil
+	return race.Firm, nil
 }
 
 // A Report is how an opponent fares against two levels.

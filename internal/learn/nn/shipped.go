@@ -64,16 +64,16 @@ func (n *Network) standsIn(rules senet.Rules) bool {
 	return Special(rules) && n.Covers(stockFor(rules).serves[0])
 }
 
-// ShippedPortable returns the portable network to start from under these rules. It has the weights of the
-// nearest shipped one that is not wide, which callers must not change.
-func ShippedPortable(rules senet.Rules) *Network {
+// ShippedNarrow is Shipped for the nearest rules whose network is not wide. Under one rule set such a
+// network learns about twice as fast as a wide one.
+func ShippedNarrow(rules senet.Rules) *Network {
 	near := "standard"
 	if rules.Pieces() > 5 {
 		near = "seven"
 	} else if rules.Backward() {
 		near = "standard,backward"
 	}
-	return Shipped(must.Get(senet.ParseRules(near))).AsPortable(rules)
+	return Shipped(must.Get(senet.ParseRules(near)))
 }
 
 // ShippedGeneral is Shipped for the general network.

@@ -68,9 +68,11 @@ func resumed(t *testing.T, o Options, checkpoint []byte, played int64) *nn.Netwo
 
 func TestACheckpointOfEachVersionStillResumes(t *testing.T) {
 	first := resumed(t, sampleRun(t), knownanswers.Gunzip(t, "networks/v1.checkpoint.gz"), 1)
-	second := resumed(t, sampleRun(t), knownanswers.Gunzip(t, "networks/v2.checkpoint.gz"), 1)
-	if !bytes.Equal(first.Encode(), second.Encode()) {
-		t.Error("the same run ends otherwise from each version")
+	for _, sample := range []string{"v2", "v3"} {
+		later := resumed(t, sampleRun(t), knownanswers.Gunzip(t, "networks/"+sample+".checkpoint.gz"), 1)
+		if !bytes.Equal(first.Encode(), later.Encode()) {
+			t.Errorf("the same run ends otherwise from %s", sample)
+		}
 	}
 }
 
@@ -78,37 +80,40 @@ func TestARunFromAShippedNetworkOutlivesThatNetwork(t *testing.T) {
 	o := smallRun(t)
 	o.Rules, o.Shipped, o.From = must.Get(senet.ParseRules("pieces=1,safe=28")), true, nn.Shipped(senet.Rules{})
 	stopAfterARound(t, o)
-	version2 := must.Get(os.ReadFile(o.Checkpoint))
 	stopped := newTrainer(o)
-	if err := stopped.decode(version2); err != nil {
+	if err := stopped.decode(must.Get(os.ReadFile(o.Checkpoint))); err != nil {
 		t.Fatal(err)
 	}
-	want := resumed(t, o, version2, roundGames).Encode()
+	old, after := decision{Position: o.Rules.Start(), Throw: 2, Targets: [senet.MaxMoves]float32{0.25}}, senet.Position{Mine: 1 << 2, Theirs: 1 << 3, Turn: senet.Spools}
+	stopped.lessons = []lesson{{options: []option{{after, 0.25}}}} // the same one
+	latest := must.Get(stopped.encode())
+	want := resumed(t, o, latest, roundGames).Encode()
 
 	o.From = nn.ShippedGeneral()
-	for version, checkpoint := range [][]byte{inVersion1(stopped), version2} {
+	for version, checkpoint := range map[int][]byte{1: inVersion1(stopped, old), 3: latest} {
 		if !bytes.Equal(resumed(t, o, checkpoint, roundGames).Encode(), want) {
-			t.Errorf("version %d ends with another network", version+1)
+			t.Errorf("version %d ends with another network", version)
 		}
 	}
 	o.Rules = senet.Rules{}
-	if err := newTrainer(o).decode(version2); !errors.Is(err, badinput.Err) {
+	if err := newTrainer(o).decode(latest); !errors.Is(err, badinput.Err) {
 		t.Errorf("under other rules: got %v", err)
 	}
 }
 
-// inVersion1 is encode as version 1 had it, with first weights that are no longer known.
-func inVersion1(t *trainer) []byte {
-	header := checkpointHeader{t.identity, t.Games, t.throws, t.steps, t.owed, t.Elapsed, uint32(len(t.Curve)), uint32(len(t.lessons))}
+// inVersion1 is encode as version 1 had it, with one lesson, and first weights that are no longer known.
+func inVersion1(t *trainer, lesson decision) []byte {
+	header := checkpointHeader{t.identity, t.Games, t.throws, t.steps, t.owed, t.Elapsed, uint32(len(t.Curve)), 1}
 	header.Identity.Start[0]++
-	var decisions []Decision
-	for _, l := range t.lessons {
-		decisions = append(decisions, l.Decision)
+	contents := []any{header, t.Curve, lesson}
+	for _, m := range t.learnt() {
+		contents = append(contents, m.Data)
 	}
-	body, format := must.Get(binary.Append(nil, binary.LittleEndian, header)), checkpointFormat
-	for _, data := range t.contents(decisions) {
+	var body []byte
+	for _, data := range contents {
 		body = must.Get(binary.Append(body, binary.LittleEndian, data))
 	}
+	format := checkpointFormat
 	format.Version = 1
 	return format.Seal(body)
 }
@@ -142,7 +147,7 @@ func FuzzCheckpoint(f *testing.F) {
 			t.Error("the checkpoint is not written back as it was read")
 		}
 		for _, l := range read.lessons {
-			if moves := new(successors).add(read.options.Rules, l.Position, l.Throw); moves < 1 || moves > len(l.Targets) {
+			if moves := len(l.options); moves < 1 || moves > mostOptions {
 				t.Errorf("a lesson has %d moves", moves)
 			}
 		}

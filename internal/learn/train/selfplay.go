@@ -19,7 +19,7 @@ const maxThrows = 2000
 const patience = 400
 
 // lambda is the share of the next throw's correction that a target takes on.
-const lambda = 0.8
+const lambda = 0.7
 
 // styles is how many games it takes for the ways of playing them to come round.
 const styles = 16

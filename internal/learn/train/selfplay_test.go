@@ -1,23 +1,30 @@
 package train
 
 import (
-	"math"
+	"cmp"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/senet/senet/internal/base/must"
 	"github.com/senet/senet/internal/family"
 	"github.com/senet/senet/internal/learn/nn"
+	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/senet"
 )
+
+func playerUnder(rules senet.Rules, network *nn.Network, tables Tables) *player {
+	a := assignment{game: lookahead.Under(rules), setting: nn.NewSetting(rules), tables: tables, throws: maxThrows}
+	return &player{assignment: a, evaluator: network.NewEvaluatorFor(rules)}
+}
 
 func TestSelfPlayGivesPossibleLessonsUnderAnyRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 20 {
 		rules := family.Rules(random)
-		pl := &player{evaluator: nn.Random(rules, []int{64}, random).NewEvaluator()}
-		for _, number := range []uint64{0, 7, 15} { // one of each style
-			lessons, _, err := pl.play(t.Context(), assignment{setting: nn.NewSetting(rules), tables: noTables, throws: maxThrows}, 1, number)
+		network := nn.Random(rules, []int{64}, random)
+		for _, number := range []uint64{0, 3, 7, 15} { // one of each style
+			lessons, _, err := playerUnder(rules, network, nil).play(t.Context(), 1, number)
 			if err != nil || len(lessons) == 0 || len(lessons) > maxThrows {
 				t.Fatalf("%s: %d lessons, %v", rules, len(lessons), err)
 			}
@@ -32,55 +39,49 @@ func TestSelfPlayGivesPossibleLessonsUnderAnyRules(t *testing.T) {
 
 func TestAMoveOfSeveralThrowsIsJudgedByTheOneThrown(t *testing.T) {
 	rules := must.Get(senet.ParseRules("exit=any"))
-	throwerWins := func(senet.Position) (float64, bool, error) { return 0.75, true, nil }
-	pl := &player{rules: rules, assignment: assignment{tables: throwerWins}, evaluator: nn.Shipped(rules).NewEvaluatorFor(rules)}
-	p := must.Get(rules.ParsePosition("29,30/5 c"))
+	pl := playerUnder(rules, nn.Shipped(rules), func(senet.Position) (float64, bool, error) { return 0.75, true, nil })
+	p := must.Get(rules.ParsePosition("5/29,30 s"))
+	if err := pl.enter(t.Context(), p); err != nil {
+		t.Fatal(err)
+	}
 	for throw, want := range map[senet.Throw]float32{3: 0.25, 4: 0.75} {
-		if v := pl.judge(p, throw, stallWatch{}, new(Score)); v.moves != 2 || v.Targets[0] != want || v.Targets[1] != want {
-			t.Errorf("a %d has the targets %v, want %v", throw, v.Targets[:v.moves], want)
+		v := must.Get(pl.judge(t.Context(), p.Turn, pl.now.Choices(pl.now.Throws[throw-1]), new(Score)))
+		if len(v.options) != 2 || v.options[0].Target != want || v.options[1].Target != want || v.options[0].again() != (throw == 4) {
+			t.Errorf("a %d has the options %v, want targets of %v", throw, v.options, want)
 		}
 	}
 }
 
-func TestOnlyASideThatHasStalledPaysTheTollAndOnlyForItsPen(t *testing.T) {
-	rules := must.Get(senet.ParseRules("jequier"))
-	pl := &player{rules: rules, assignment: assignment{tables: noTables}, evaluator: nn.Shipped(rules).NewEvaluatorFor(rules)}
-	p := must.Get(rules.ParsePosition("8,9,10,22/7,29 c"))
-	for _, throw := range []senet.Throw{3, 4} { // one passes the turn, and one throws again
-		free := pl.judge(p, throw, stallWatch{patience, patience + 1}, new(Score))
-		stalled := pl.judge(p, throw, stallWatch{patience + 1, 0}, new(Score))
-		for i, m := range rules.AppendMoves(nil, p, throw) {
-			want := 0.0
-			if m.From == 22 || m.From == 8 && throw == 3 {
-				want = toll
-			}
-			if paid := float64(free.Targets[i] - stalled.Targets[i]); math.Abs(paid-want) > 1e-6 {
-				t.Errorf("%v pays %v, want %v", m, paid, want)
-			}
-		}
+func TestOfVeryManyChoicesTheFavouritesAreJudged(t *testing.T) {
+	var rules senet.Rules
+	pl, random := playerUnder(rules, nn.Shipped(rules), nil), rand.New(rand.NewPCG(1, 1))
+	for range lookaheadPositions {
+		pl.now.Positions = append(pl.now.Positions, family.Position(random, rules))
+	}
+	worth := func(p senet.Position) float64 { return lookahead.For(senet.Spools, p, pl.evaluator.Value(p)) }
+	sorted := slices.SortedFunc(slices.Values(pl.now.Positions), func(a, b senet.Position) int { return cmp.Compare(worth(b), worth(a)) })
+	if got := pl.contenders(senet.Spools, slices.Clone(pl.now.Positions), false); !slices.Equal(got, sorted[:2]) {
+		t.Errorf("got %v, want %v", got, sorted[:2])
+	}
+	if got := pl.contenders(senet.Spools, slices.Clone(pl.now.Positions), true); !slices.Equal(got, []senet.Position{pl.now.Positions[0], sorted[0]}) {
+		t.Errorf("keeping the first: got %v", got)
 	}
 }
 
-func TestAStallOutlastsAShortGapInThePenButNotALongOne(t *testing.T) {
+// With the true chances alone, most games of jequier outlast patience, and some maxThrows.
+func TestAGameThatHasStalledIsPressedToItsEnd(t *testing.T) {
 	rules := must.Get(senet.ParseRules("jequier"))
-	var watch stallWatch
-	for _, step := range []struct {
-		position string
-		throws   int
-		stalled  bool
-	}{
-		{"8,9,10,25/11,29 c", 3 * patience, false}, // nobody is behind it
-		{"8,9,10,25/7,29 s", patience, false},
-		{"8,9,10,25/7,29 c", 1, true},
-		{"8,9,10,25/7,29 c", 1000, true},
-		{"8,9,11,25/7,29 c", 5, true},
-		{"8,9,11,25/7,29 c", patience / relief, false},
-	} {
-		for range step.throws {
-			watch.see(rules, must.Get(rules.ParsePosition(step.position)))
+	stalled := 0
+	for number := range uint64(6) {
+		lessons, _, err := playerUnder(rules, nn.Shipped(rules), nil).play(t.Context(), 1, styles*number)
+		if err != nil || len(lessons) >= maxThrows {
+			t.Fatalf("%d lessons, %v", len(lessons), err)
 		}
-		if watch[senet.Cones] > patience != step.stalled || watch[senet.Spools] != 0 {
-			t.Fatalf("the watch holds %v after %+v", watch, step)
+		if len(lessons) > patience {
+			stalled++
 		}
+	}
+	if stalled == 0 {
+		t.Error("no game came to be pressed")
 	}
 }

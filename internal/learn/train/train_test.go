@@ -20,15 +20,14 @@ import (
 	"github.com/senet/senet/internal/learn/nn"
 	"github.com/senet/senet/internal/simd"
 	"github.com/senet/senet/internal/simd/netkernel"
+	"github.com/senet/senet/internal/tables/lookahead"
 	"github.com/senet/senet/senet"
 )
-
-func noTables(senet.Position) (float64, bool, error) { return 0, false, nil }
 
 // smallRun is two rounds of Bell's game, whose games are the shortest.
 func smallRun(t testing.TB) Options {
 	return Options{
-		Rules: must.Get(senet.ParseRules("bell")), Seed: 7, Games: roundGames + 3, Widths: []int{64, 64}, Tables: noTables, Threads: 1,
+		Rules: must.Get(senet.ParseRules("bell")), Seed: 7, Games: roundGames + 3, Widths: []int{64, 64}, Threads: 1,
 		Checkpoint: filepath.Join(t.TempDir(), "run.checkpoint"), CheckpointEvery: time.Hour, Progress: func(Status) {},
 	}
 }
@@ -146,7 +145,8 @@ func TestSelfPlayLearns(t *testing.T) {
 	}
 
 	var picture bytes.Buffer
-	if err := status.Curve.WriteSVG(&picture, network.Purpose()); err != nil || !strings.Contains(picture.String(), "points lost a game") {
+	if err := status.Curve.WriteSVG(&picture, network.Purpose()); err != nil || !strings.Contains(picture.String(), "points lost a game") ||
+		!strings.Contains(picture.String(), "against its own estimates") {
 		t.Fatalf("the curve has no label: %v", err)
 	}
 	if err := xml.Unmarshal(picture.Bytes(), new(struct{})); err != nil {
@@ -217,10 +217,9 @@ func TestTargetsComeFromTheTablesWhereTheyReach(t *testing.T) {
 		t.Fatalf("a share of %v of the targets was exact", share)
 	}
 	for _, l := range trainer.lessons {
-		for i, m := range o.Rules.Moves(l.Position, l.Throw) {
-			after, _ := o.Rules.Play(l.Position, l.Throw, m)
-			if !after.Over() && after.Occupied().Count() <= 6 && l.Targets[i] != float32(1-table(after)) {
-				t.Fatalf("%s in %s has the target %v", m, o.Rules.Format(l.Position), l.Targets[i])
+		for _, m := range l.options {
+			if !m.After.Over() && m.After.Occupied().Count() <= 6 && m.Target != float32(1-table(m.After)) {
+				t.Fatalf("the move to %s has the target %v", o.Rules.Format(m.After), m.Target)
 			}
 		}
 	}
@@ -240,13 +239,11 @@ func TestTheGradientIsThatOfTheLoss(t *testing.T) {
 	network := nn.Random(rules, []int{64, 64, 64}, rand.New(rand.NewPCG(3, 4)))
 	for position, throw := range map[string]senet.Throw{"12/9,14,20 c": 1, "12/9,14,20,28 c": 2} {
 		p := must.Get(rules.ParsePosition(position))
-		after, again := rules.Play(p, throw, rules.Moves(p, throw)[0])
-		value := func() float64 {
-			return (&successors{again: []bool{again}}).forMover(0, network.NewEvaluator().Value(after))
-		}
+		after, _ := rules.Play(p, throw, rules.Moves(p, throw)[0])
+		value := func() float64 { return lookahead.For(p.Turn, after, network.NewEvaluator().Value(after)) }
 		const excess = valueLimit / 2
 		b := newBatch(network, 2)
-		b.run(slices.Repeat([]exercise{{Decision{p, throw, [senet.MaxMoves]float32{float32(value() - excess)}}, nn.NewSetting(rules)}}, batchLessons))
+		b.run(slices.Repeat([]exercise{{[]option{newOption(p.Turn, after, value()-excess)}, nn.NewSetting(rules)}}, batchLessons))
 		for l, gradient := range b.gradient {
 			const nudge = 1e-3
 			i := slices.Index(gradient.Data, slices.Max(gradient.Data))

@@ -14,7 +14,9 @@ import (
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/knownanswers"
 	"github.com/senet/senet/internal/base/must"
+	"github.com/senet/senet/internal/base/release"
 	"github.com/senet/senet/internal/tables/mehensolver"
 	"github.com/senet/senet/mehen"
 )
@@ -50,6 +52,15 @@ func TestOneLineForEachLine(t *testing.T) {
 		{"pick c start;; start", "error position 1: the position is empty"},
 		{"pick c start; 27/3 s", "error position 1: no piece can rest on square 27"},
 		{"pick c " + strings.Repeat("start;", engine.MaxPick+1), "error pick among 1 to 1000 positions, not 1001"},
+		{"scores s -/2 c; 30/- c", "0 1"},
+		{"scores", "error give the side, c or s, and then positions"},
+		{"start", "1,3,5,7,9/2,4,6,8,10 c"},
+		{"start now", `error start takes nothing after it`},
+		{"moves 24,28/26 c", "4: 25,28/26 c | 6: 26,28/24 s | 4: 24/26 s | 1: 24,28/26 s | 1: 24,28/26 s"},
+		{"moves 9/2,4 s", "4: 9/3,4 s; 9/2,5 s | 6: 9/2,6 c | 4: "},
+		{"moves -/26 s", "error the game is already over"},
+		{"moves", "error the position is empty"},
+		{"version", release.Version()},
 		{"", `error "" is not a request`},
 		{"resign \x1b[2J", `error "resign" is not a request`},
 		{"best", "error give a position and then the throw"},
@@ -214,4 +225,35 @@ func FuzzServe(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestGamesThatEndInOtherWaysRefuseMoves(t *testing.T) {
+	for _, rules := range []string{"bell", "mehen"} {
+		if reply := ask(t, "rules "+rules, "moves start")[1]; !strings.HasPrefix(reply, "error "+rules+" has no reply to moves") {
+			t.Errorf("got %q", reply)
+		}
+	}
+}
+
+func TestAnOpponentFileScoresAloneWhateverTheRules(t *testing.T) {
+	s := must.Get(Open(Settings{Options: engine.Options{Net: knownanswers.Testdata("opponent/v1.opponent")}}))
+	defer s.Close()
+	for _, rules := range []string{"standard", "jequier,pieces=2"} {
+		s.Ask(t.Context(), "rules "+rules)
+		for _, line := range must.Get(knownanswers.ReadFile(knownanswers.Testdata("opponent/v1.tsv"))) {
+			var want, thrower, other float64
+			must.Get(fmt.Sscan(line["score"], &want))
+			boards := fmt.Sprintf("%s/%s c; %[2]s/%[1]s s", line["mine"], line["theirs"])
+			reply := s.Ask(t.Context(), "scores c "+boards)
+			if _, err := fmt.Sscan(reply, &thrower, &other); err != nil || math.Abs(thrower-want) > 1e-6 || math.Abs(1-other-want) > 1e-6 {
+				t.Fatalf("%s: got %q for %v", rules, reply, line)
+			}
+			if picked := s.Ask(t.Context(), "pick c "+boards); picked != map[bool]string{true: "0", false: "1"}[thrower >= other] {
+				t.Errorf("it picks %s, and scores %s", picked, reply)
+			}
+		}
+	}
+	if reply := s.Ask(t.Context(), "rules bell"); !strings.Contains(reply, "not bell") {
+		t.Errorf("got %q", reply)
+	}
 }

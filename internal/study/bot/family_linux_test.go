@@ -25,7 +25,12 @@ var escapes = map[string]string{
 func startEscaper(way, rest string) (*Bot, int) {
 	const stray = `sh -c 'trap "" TERM HUP; echo $$; exec sleep 3600 2>&-'`
 	b := must.Get(Start(fmt.Sprintf(way, stray)+" read line; "+rest, patient))
-	return b, must.Get(strconv.Atoi(must.Get(b.ask(context.Background(), "who", patient))))
+	var pid int
+	must.Get(b.ask(context.Background(), []string{"who"}, patient, func(_ int, reply string) (err error) {
+		pid, err = strconv.Atoi(reply)
+		return err
+	}))
+	return b, pid
 }
 
 func gone(pid int) bool { return errors.Is(syscall.Kill(pid, 0), syscall.ESRCH) }

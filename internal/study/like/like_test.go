@@ -81,7 +81,9 @@ func TestAHouseRuleLowersTheAgreementAndIsShown(t *testing.T) {
 	rules := must.Get(senet.ParseRules("common"))
 	n := must.Get(Identify(t.Context(), respelt{lookahead.Under(rules), func(p senet.Position, o *lookahead.Outcomes) {
 		if p.Mine.Has(20) { // a side with a piece there must play a 2 with its rearmost
-			o.Throws[1].End = o.Throws[1].First + 1
+			for two, i := o.Throws[1], o.Throws[1].First; i < two.End; i++ {
+				o.Positions[i] = o.Positions[two.First]
+			}
 		}
 	}}))
 	if n.Rules != rules || n.Agreement < 0.9 || n.Agreement > 0.99 || len(n.Examples) != mostExamples {

@@ -49,6 +49,10 @@ func (r *Review) WriteSummary(w io.Writer, colour bool) error {
 		fmt.Fprintf(&text, "  Move %d, %s: %s, losing %s in %s\n      played  %s\n      best    %s\n",
 			m.Number, m.By, pen.Paint(render.Alarm, string(m.Grade)), chancetext.Points(m.Cost, m.Exact), m.Position, m.Chosen, m.Better)
 	}
-	_, err := fmt.Fprintf(w, "%s\n%s\n", text.String(), r.Units())
+	fmt.Fprintf(&text, "\n%s\n", r.Units())
+	if r.Network != "" {
+		fmt.Fprintln(&text, chancetext.Fit(r.Rules))
+	}
+	_, err := io.WriteString(w, text.String())
 	return err
 }

@@ -1,6 +1,7 @@
 package totals
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -54,7 +55,7 @@ func (p Player) Notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("Games left out of the chart, for want of a date such as 2026-03-14: %d.", p.Undated))
 	}
 	if p.Network != "" {
-		notes = append(notes, chancetext.Borrowed(p.Network))
+		notes = append(notes, chancetext.Borrowed(p.Network), chancetext.Fit(cmp.Or(p.Rules, "RULES")))
 	}
 	return notes
 }

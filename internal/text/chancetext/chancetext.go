@@ -45,3 +45,14 @@ func Borrowed(network string) string {
 	}
 	return fmt.Sprintf("No network was made for these rules alone, so estimates come from the %s one.", network)
 }
+
+// Remedy is Borrowed for a terminal: a second line gives the command that makes a network for the rules.
+func Remedy(network, rules string) string {
+	if network == "" {
+		return ""
+	}
+	return fmt.Sprintf("%s\n%s", Borrowed(network), Fit(rules))
+}
+
+// Fit returns the line that Remedy adds.
+func Fit(rules string) string { return "To make one in a minute: senet train --rules " + rules }
