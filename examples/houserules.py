@@ -2,9 +2,10 @@
 """A game whose rules the engine lacks, and an opponent that has learnt it.
 
     senet train --game "exec:python3 houserules.py" -o house.opponent
-    python3 houserules.py house.opponent [GAMES]
+    python3 houserules.py house.opponent [GAMES [BLUR]]
 
 With no argument it answers the trainer's questions. Given the opponent, it plays that against random moves.
+A BLUR such as 0.02 makes a weaker level of it.
 The game has a six-sided die, squares that earn another throw, and a rule that is in no rule set:
 protection by a neighbour in the row above or below.
 """
@@ -75,32 +76,34 @@ def answer(request: list[str]) -> str:
 
 # Playing by what it learnt.
 
-def choose(opponent: Opponent, side: str, choices: list[State]) -> State:
+def choose(opponent: Opponent, side: str, choices: list[State], blur: float) -> State:
     def worth(state: State) -> float:
         board, thrower = state
         score = opponent.score(squares(board, thrower), squares(board, OTHER[thrower]))
-        return score if thrower == side else 1 - score
+        return (score if thrower == side else 1 - score) + random.gauss(0, blur)
 
     return max(choices, key=worth) if len(choices) > 1 else choices[0]
 
 
-def wins(opponent: Opponent, ours: str, dice: random.Random) -> bool:
+def wins(opponent: Opponent, ours: str, blur: float, dice: random.Random) -> bool:
     """Play a game, with the opponent on one side."""
     board, side = START
     while len(set(board.values())) == 2:
         choices = results(board, side, dice.randint(1, 6))
-        board, side = choose(opponent, side, choices) if side == ours else dice.choice(choices)
+        board, side = choose(opponent, side, choices, blur) if side == ours else dice.choice(choices)
     return ours not in board.values()
 
 
-def main(file: Optional[str] = None, games: str = "200") -> None:
+def main(file: Optional[str] = None, games: str = "200", blur: str = "0") -> None:
     if file is None:
         for line in sys.stdin:
             print(answer(line.split()), flush=True)
         return
+    random.seed(1)
     opponent, count = Opponent(Path(file).read_bytes()), int(games)
-    share = sum(wins(opponent, "cs"[game % 2], random.Random(game)) for game in range(count)) / count
-    print(f"The opponent wins {share:.1%} ± {196 * math.sqrt(share * (1 - share) / count):.1f} of {count} games against random moves")
+    share = sum(wins(opponent, "cs"[game % 2], float(blur), random.Random(game)) for game in range(count)) / count
+    margin = 196 * math.sqrt(share * (1 - share) / count)
+    print(f"The opponent wins {share:.1%} ± {margin:.1f} of {count} games against random moves")
 
 
 if __name__ == "__main__":

@@ -51,19 +51,22 @@ export class Opponent {
       throw new RangeError("a side has up to 7 pieces, each alone on a square from 1 to 30");
     }
     if (own.length === 0 || other.length === 0) return own.length === 0 ? 1 : 0;
-    let units = inputs(own, other).map((row) => ({ row, value: 1 }));
+    let rows = inputs(own, other), units = rows.map(() => 1);
     for (const { step, weights, sums } of this.#layers) {
       const width = sums.fill(0).length, half = width / 2;
-      for (const { row, value } of units) {
-        for (let j = 0, at = row * width; j < width; j++) sums[j] += value * weights[at + j];
+      for (let i = 0; i < rows.length; i += 2) { // two rows at a time is nearly twice as fast
+        const a = rows[i] * width, b = (rows[i + 1] ?? 0) * width, timesA = units[i], timesB = units[i + 1] ?? 0;
+        for (let j = 0; j < width; j++) sums[j] += timesA * weights[a + j] + timesB * weights[b + j];
       }
-      units = [];
-      for (let row = 0; row < half; row++) {
-        const gate = step * sums[row] + 0.25;
-        if (gate > 0) units.push({ row, value: gate * step * sums[half + row] });
+      [rows, units] = [[], []];
+      for (let j = 0; j < half; j++) {
+        const gate = step * sums[j] + 0.25;
+        if (gate <= 0) continue;
+        rows.push(j);
+        units.push(gate * step * sums[half + j]);
       }
     }
-    const total = units.reduce((sum, unit) => sum + unit.value, 0), chance = 0.5 + total / (2 * Math.sqrt(64 + total * total));
+    const total = units.reduce((sum, unit) => sum + unit, 0), chance = 0.5 + total / (2 * Math.sqrt(64 + total * total));
     const lead = all.reduce((sum, square, i) => sum + (i < own.length ? -1 : 1) * this.#toGo[square - 1], 0);
     return (1 - this.#press) * chance + this.#press * (0.5 + lead / (2 * (Math.abs(lead) + 60)));
   }

@@ -9,7 +9,7 @@ docs/opponents.md in the senet repository gives the format.
 import math
 import struct
 from operator import mul
-from typing import Iterable, Iterator, List, Sequence, Tuple
+from typing import Iterable, Iterator, List, Tuple
 
 SIGNATURE = b"senet opponent\n"
 # The first input of each group, and how many there are in all.
@@ -27,7 +27,7 @@ class Opponent:
         version, self._press, self._to_go, layers = struct.unpack_from("<If30sB", data, len(SIGNATURE))
         if version != 1:
             raise ValueError(f"the opponent file has version {version}, and this reader takes 1")
-        self._layers: List[Tuple[float, Sequence[Sequence[int]]]] = []
+        self._layers: List[Tuple[float, List[Tuple[int, ...]]]] = []
         at, rows = 54, INPUTS
         while len(self._layers) < layers and at + 8 <= len(data) - 4:
             width, step = struct.unpack_from("<If", data, at)
@@ -35,7 +35,9 @@ class Opponent:
             if width == 0 or width % 64 or not 0 <= step <= 1 or at > len(data) - 4:
                 break
             weights = list(struct.iter_unpack(f"<{width}h", data[start:at]))
-            self._layers.append((step, list(zip(*weights)) if self._layers else weights))  # a later layer goes by columns
+            if self._layers:  # a later layer goes by columns
+                weights = list(zip(*weights))
+            self._layers.append((step, weights))
             rows = width // 2
         if not 0 < layers == len(self._layers) or at != len(data) - 4 or not 0 <= self._press < 1:
             raise ValueError("the opponent file is damaged")

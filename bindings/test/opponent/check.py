@@ -24,17 +24,17 @@ IMPOSSIBLE = [([0], [1]), ([31], [1]), ([5], [5]), ([5, 5], [1]), ([-1], []), (l
 
 def run(*command, text=""):
     environment = {**os.environ, "PYTHONPATH": str(READERS)}
-    return subprocess.run(command, input=text, text=True, stdout=subprocess.PIPE, check=True, env=environment).stdout.splitlines()
+    return subprocess.check_output(command, input=text, text=True, env=environment).splitlines()
 
 
 def build(folder):
     strict = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", HERE / "score.c", "-o"]
     run("gcc", "-std=c99", "-O2", *strict, folder / "score")
     run("g++", "-x", "c++", "-fsanitize=address,undefined", "-fno-sanitize-recover", *strict, folder / "checked")
-    run("mcs", "-warn:4", "-warnaserror", "-optimize", HERE / "Score.cs", READERS / "SenetOpponent.cs", f"-out:{folder}/Score.exe")
+    run("mcs", "-warnaserror", "-optimize", HERE / "Score.cs", READERS / "SenetOpponent.cs", f"-out:{folder}/Score.exe")
     return {
-        "Python": [sys.executable, HERE / "score.py"], "JavaScript": ["node", HERE / "score.mjs"], "C#": ["mono", folder / "Score.exe"],
-        "C": [folder / "score"], "C++, with sanitizers": [folder / "checked"],
+        "Python": [sys.executable, HERE / "score.py"], "JavaScript": ["node", HERE / "score.mjs"],
+        "C#": ["mono", folder / "Score.exe"], "C": [folder / "score"], "C++, with sanitizers": [folder / "checked"],
     }
 
 
@@ -64,11 +64,13 @@ def check_scores(programs, file):
 
 def damaged(file):
     """Yield what a disk or a download does to a file, and then nonsense with a right checksum."""
-    yield from [b"", file[:15], file[:20], file[:-1], file + b"\0", file.replace(b"\n", b"\r\n"), b"<!doctype html>" * 9, file * 5]
+    yield from [b"", file[:15], file[:20], file[:-1], file + b"\0", file * 5]
+    yield from [file.replace(b"\n", b"\r\n"), b"<!doctype html>" * 9]
     yield from (file[:at] + bytes([file[at] ^ 4]) + file[at + 1:] for at in (3, 20, len(file) // 2, len(file) - 1))
     body, nan = file[:-4], struct.pack("<f", float("nan"))
-    changes = [(15, b"\2"), (19, nan), (53, b"\0"), (53, b"\1"), (53, b"\3"), (54, b"\0"), (54, b"\x41"), (57, b"\x80"), (58, nan)]
-    for changed in [body[:54], body[:58], body[:-2], body + b"\0\0", *(body[:at] + new + body[at + len(new):] for at, new in changes)]:
+    changes = [(15, b"\2"), (19, nan), (53, b"\0"), (53, b"\1"), (53, b"\3"), (54, b"\0"), (54, b"A"), (57, b"\x80"), (58, nan)]
+    patched = (body[:at] + new + body[at + len(new):] for at, new in changes)
+    for changed in [body[:54], body[:58], body[:-2], body + b"\0\0", *patched]:
         yield changed + struct.pack("<I", _crc32c(changed))
 
 

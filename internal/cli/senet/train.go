@@ -159,10 +159,13 @@ func (c *trainCommand) learn(ctx context.Context, con *cli.Console, o train.Opti
 	return network, status, stopped(err, status)
 }
 
-// stopped tells how to go on, if the error is that of a stop.
+// stopped adds to the error of a run that has a checkpoint how to go on.
 func stopped(err error, status train.Status) error {
-	if errors.Is(err, context.Canceled) {
+	switch {
+	case errors.Is(err, context.Canceled):
 		return fmt.Errorf("stopped after %d games; the same command goes on from there", status.Games)
+	case err != nil && status.Games > 0:
+		return fmt.Errorf("%w; the checkpoint is kept, after %d games", err, status.Games)
 	}
 	return err
 }

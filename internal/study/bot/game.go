@@ -56,18 +56,29 @@ func (g *Game) Start() senet.Position { return g.start }
 
 // Expand implements lookahead.Game. The choices of a throw are all different, and in an order of their own.
 func (g *Game) Expand(ctx context.Context, positions []senet.Position, outcomes []lookahead.Outcomes) error {
-	requests := make([]string, len(positions))
+	if len(positions) == 0 {
+		return nil
+	}
+	requests := make([]string, len(positions), len(positions)+1)
 	for i, p := range positions {
 		requests[i], outcomes[i].Turn = "moves "+lookahead.AnyBoard.Format(p), p.Turn
 	}
-	return g.ask(ctx, requests, func(i int, reply string) error { return parseMoves(reply, &outcomes[i]) })
+	// Any reply to moves could pass for another's, so one of the other kind shows that they kept in step.
+	return g.ask(ctx, append(requests, "start"), func(i int, reply string) (err error) {
+		if i < len(positions) {
+			if err = parseMoves(reply, &outcomes[i]); err == nil {
+				return nil
+			}
+		}
+		if p, notOne := parsePosition(reply); i == len(positions) && notOne != nil || i < len(positions) && p == g.start {
+			return errors.New("it is out of step: each request must get exactly one line")
+		}
+		return err
+	})
 }
 
 // ask has an idle copy answer some requests, or a new one. A copy that fails is ended.
 func (g *Game) ask(ctx context.Context, requests []string, parse func(i int, reply string) error) error {
-	if len(requests) == 0 {
-		return nil
-	}
 	p, err := g.borrow()
 	if err != nil {
 		return err

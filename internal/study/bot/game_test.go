@@ -44,6 +44,7 @@ func TestAFaultOfAGamesProgramGivesTheRequestAndTheCause(t *testing.T) {
 		"echo '1: 31/2 c'":                  `"31" is not a square`,
 		"echo '1: 1/2'":                     "no side to throw",
 		"echo '1: -/- c'":                   "neither side has a piece",
+		"echo '1/2 c'":                      "out of step",
 		"echo '1: start'":                   `"start" is not a position`,
 		"echo '1: 1,2,3,4,5,6,7,8/9 c'":     "there are 8 cones",
 		"echo error no such board":          "refused: no such board",
@@ -65,13 +66,18 @@ func TestAFaultOfAGamesProgramGivesTheRequestAndTheCause(t *testing.T) {
 			}
 		})
 	}
+	twice := must.Get(OpenGame(t.Context(), "echo 1/2 c; yes '1: 5/2 s'", patient))
+	defer twice.Close()
+	if err := twice.Expand(t.Context(), []senet.Position{twice.Start()}, make([]lookahead.Outcomes, 1)); err == nil || !strings.Contains(err.Error(), "out of step") {
+		t.Errorf("with lines to spare: got %v", err)
+	}
 	if _, err := OpenGame(t.Context(), "echo -/2 c", patient); err == nil || !strings.Contains(err.Error(), `"start" and answered "-/2 c": that game is already over`) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestMoreRequestsThanAPipeHoldsAreSentAheadOfTheirReplies(t *testing.T) {
-	g := must.Get(OpenGame(t.Context(), `read a; echo 1/2 c; while read word position; do echo "1: $position"; done`, patient))
+	g := must.Get(OpenGame(t.Context(), `while read word position; do echo "${position:+1: }${position:-1/2 c}"; done`, patient))
 	defer g.Close()
 	positions := slices.Repeat([]senet.Position{lookahead.AnyBoard.Start(), g.Start()}, 3000)
 	outcomes := make([]lookahead.Outcomes, len(positions))
