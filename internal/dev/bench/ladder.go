@@ -25,28 +25,35 @@ var awkward = []string{
 	"blank=6,again=1+2+3+4,lost-again,safe=26+28+29,back-one,last-steps,exit=on-30,home=21",
 }
 
-// ladder holds hard, with no tables, to what a person would notice. It takes --rules alone, unless that is standard.
+// ladder holds hard, with no tables, to what a person would notice.
 func (b *bench) ladder(ctx context.Context) error {
-	sets := []game.Rules{b.Rules}
-	if b.Rules == (game.Rules{}) {
-		sets = nil
+	for _, rules := range b.ladderRules() {
+		if err := b.climb(ctx, rules); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ladderRules returns --rules unless that is standard, or else so many drawn --sets. With neither, it
+// has the named rule sets, the awkward ones, and twenty drawn.
+func (b *bench) ladderRules() (sets []game.Rules) {
+	if b.Rules != (game.Rules{}) {
+		return []game.Rules{b.Rules}
+	}
+	if b.Sets == 0 {
 		for _, named := range senet.Names() {
 			sets = append(sets, must.Get(game.ParseRules(named.Name)))
 		}
 		for _, text := range awkward {
 			sets = append(sets, must.Get(game.ParseRules(text)))
 		}
-		random := seeded.Rand(2)
-		for range cmp.Or(b.Sets, 20) {
-			sets = append(sets, game.FromSenet(family.ForTesting(random, "pieces=5")))
-		}
 	}
-	for _, rules := range sets {
-		if err := b.climb(ctx, rules); err != nil {
-			return err
-		}
+	random := seeded.Rand(2)
+	for range cmp.Or(b.Sets, 20) {
+		sets = append(sets, game.FromSenet(family.ForTesting(random, "pieces=5")))
 	}
-	return nil
+	return sets
 }
 
 func (b *bench) climb(ctx context.Context, rules game.Rules) error {
@@ -61,14 +68,20 @@ func (b *bench) climb(ctx context.Context, rules game.Rules) error {
 	for _, weak := range []engine.Level{engine.Random, engine.Medium} {
 		mark := r.play(engine.Positional, weak, 2*b.Games, 0)
 		hard := r.playUntilAbove(weak, mark.Win, b.Games)
+		if r.err != nil {
+			return r.err
+		}
 		b.check("  hard against "+string(weak), shareText(hard), fmt.Sprintf("positional's %.1f%%", 100*mark.Win),
 			hard.Win+math.Hypot(hard.Margin, mark.Margin) >= mark.Win)
 	}
 	hard := r.playUntilAbove(engine.Positional, ahead, b.Games)
+	usual, own := r.play(engine.Positional, engine.Positional, 10*lengthGames, 0), r.play(engine.Hard, engine.Hard, lengthGames, 0)
+	if r.err != nil {
+		return r.err
+	}
 	b.check("  hard against positional", shareText(hard), fmt.Sprintf("at least %.0f%%", 100*ahead), hard.Win >= ahead)
-	usual := r.play(engine.Positional, engine.Positional, 10*lengthGames, 0)
-	b.atMost("  moves in a game of hard against itself", "%.0f", r.play(engine.Hard, engine.Hard, lengthGames, 0).Moves, max(dragging*usual.Moves, shortGame))
-	return r.err
+	b.atMost("  moves in a game of hard against itself", "%.0f", own.Moves, max(dragging*usual.Moves, shortGame))
+	return nil
 }
 
 func shareText(r match.Result) string { return fmt.Sprintf("%.1f%% ± %.1f", 100*r.Win, 100*r.Margin) }

@@ -60,7 +60,7 @@ type bench struct {
 	Outside   string `type:"existingfile" placeholder:"FILE" help:"Move values from another solver, under --rules."`
 	Decisions string `type:"existingfile" placeholder:"FILE" help:"Choices from perfect play, with each move's exact value."`
 	Drawn     int    `default:"10000" min:"1" max:"1000000" placeholder:"N" help:"Positions to draw from perfect play, or that were drawn for --decisions; by default 10000."`
-	Sets      int    `min:"1" max:"1000" placeholder:"N" help:"Rule sets to draw; by default 8, or 20 for the ladder."`
+	Sets      int    `min:"1" max:"1000" placeholder:"N" help:"Rule sets to draw; by default 8. The ladder then plays these alone."`
 	Net       string `type:"existingfile" placeholder:"FILE" help:"A network to grade, in place of the shipped one."`
 	Games     int    `default:"2000" min:"2" max:"100000000" placeholder:"N" help:"Games for each pair of levels, or on the ladder the most; by default 2000."`
 	Scratch   string `type:"existingdir" placeholder:"DIR" help:"Where to put temporary files."`
