@@ -64,12 +64,13 @@ func (a Arena) play(ctx context.Context, m match) (Result, error) {
 		}
 		return err
 	})
-	var pairs, moves spread.Sample
+	var pairs spread.Sample
+	var total ending
 	for i := 0; i < len(games); i += 2 {
 		pairs.Add((games[i].score + games[i+1].score) / 2)
-		moves.Add(float64(games[i].throws+games[i+1].throws) / 2)
+		total = ending{total.score + games[i].score + games[i+1].score, total.throws + games[i].throws + games[i+1].throws}
 	}
-	result := Result{Games: len(games), Win: pairs.Mean, Moves: moves.Mean}
+	result := Result{Games: len(games), Win: total.score / float64(len(games)), Moves: float64(total.throws) / float64(len(games))}
 	if m.referee == nil { // a short run of like results must not pass for certainty
 		pairs.Add(0)
 		pairs.Add(1)
