@@ -26,7 +26,7 @@ type networkKind struct {
 // newNetwork returns one that must be given its weights before it evaluates. Until then it is
 // taken for the shipped one.
 func newNetwork(rules senet.Rules) *network {
-	n, share := &network{rules: rules}, race.Firm
+	n, share := &network{rules: rules}, race.Firm(rules)
 	if nn.Special(rules) {
 		share = race.Slight
 	}

@@ -26,7 +26,7 @@ func (a Arena) Compare(ctx context.Context, challenger, holder *nn.Network, trai
 }
 
 // shares are those that an opponent may give to the race. Each costs more against best play than the last.
-var shares = []float64{race.Slight, 0.05, 0.1, 0.15}
+var shares = []float64{race.Slight, 0.05, 0.1, 0.2, 0.35}
 
 // A game drags if it is longer than shortGame, and than dragging times one between positional players.
 const shortGame, dragging = 270, 1.35
@@ -51,7 +51,7 @@ func (a Arena) Tune(ctx context.Context, network *nn.Network, trained int64) (fl
 			return share, err
 		}
 	}
-	return race.Firm, nil
+	return race.Firm(a.Rules), nil
 }
 
 // A Report is how an opponent fares against two levels.

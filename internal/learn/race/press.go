@@ -5,12 +5,18 @@ import "github.com/senet/senet/senet"
 // Against best play a lead can be worth so little that it pays to go back and swap from behind, again and
 // again. Against a person the lead wins. So an opponent for people goes by the true chance and, for
 // some share, by the race. That also takes it out of any loop, and makes a win now better than a win later.
-const (
-	// Slight only settles near ties. It is for rules under which best play is known to press a lead anyway.
-	Slight = 0.005
-	// Firm is enough under any rules that have been tried.
-	Firm = 0.2
-)
+
+// Slight only settles near ties. It is for rules under which best play is known to press a lead anyway.
+const Slight = 0.005
+
+// Firm returns the share for rules of which that is not known. It is more where pieces are often sent
+// far back, since there is then more to gain by hanging back.
+func Firm(rules senet.Rules) float64 {
+	if rules.Restarts() || rules.MustLeave() {
+		return 0.5
+	}
+	return 0.2
+}
 
 // A Press is how an opponent weighs the race. The zero value gives it no weight.
 type Press struct {

@@ -109,7 +109,7 @@ func scatter(rules senet.Rules, random *rand.Rand) senet.Position {
 func (pl *player) play(ctx context.Context, seed, number uint64) ([]lesson, Score, error) {
 	pl.evaluator.Use(pl.setting)
 	random := rand.New(rand.NewPCG(seed, number))
-	style, press := pl.styleOf(number, random), race.NewPress(pl.setting.Rules, race.Firm)
+	style, press := pl.styleOf(number, random), race.NewPress(pl.setting.Rules, race.Firm(pl.setting.Rules))
 	var verdicts []verdict
 	score := Score{Games: 1}
 	for p := style.start; !p.Over() && len(verdicts) < pl.throws; {
