@@ -106,7 +106,7 @@ func (t *table) play(ctx context.Context, g lookahead.Game, first senet.Side, lo
 		}
 		throw := now.Draw(lots[now.Turn].Float64())
 		if t.referee != nil {
-			wins = values(t.referee, now.Positions, wins)
+			wins = t.referee.ValuesReusing(now.Positions, wins)
 			e.score -= lookahead.For(first, at[0], now.Best(throw, wins)) - lookahead.For(first, at[0], now.Mean(wins))
 		}
 		choices := now.Choices(throw)

@@ -2,7 +2,6 @@ package duel
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/senet/senet/internal/learn/nn"
 	"github.com/senet/senet/internal/learn/race"
@@ -46,17 +45,10 @@ func pressing(network *nn.Network, rules senet.Rules, press *race.Press) Player 
 		evaluator := network.NewEvaluatorFor(rules)
 		var wins []float64
 		return func(side senet.Side, choices []senet.Position, _ *rand.Rand) int {
-			wins = values(evaluator, choices, wins)
+			wins = evaluator.ValuesReusing(choices, wins)
 			return best(choices, func(i int) float64 { return press.Score(side, choices[i], lookahead.For(side, choices[i], wins[i])) })
 		}
 	}
-}
-
-// values returns those of some positions, in the memory of an earlier call.
-func values(e *nn.Evaluator, positions []senet.Position, earlier []float64) []float64 {
-	wins := slices.Grow(earlier[:0], len(positions))[:len(positions)]
-	e.Values(positions, wins)
-	return wins
 }
 
 // best returns the first choice with the highest score.

@@ -2,6 +2,7 @@ package nn
 
 import (
 	"math"
+	"slices"
 
 	"github.com/senet/senet/internal/simd/netkernel"
 	"github.com/senet/senet/senet"
@@ -44,6 +45,13 @@ func (e *Evaluator) Values(positions []senet.Position, values []float64) {
 		e.pass.Enter(0, e.setting, batch)
 		e.pass.Forward(values[first:][:len(batch)])
 	}
+}
+
+// ValuesReusing is Values into the memory of an earlier result, which may be nil.
+func (e *Evaluator) ValuesReusing(positions []senet.Position, earlier []float64) []float64 {
+	values := slices.Grow(earlier[:0], len(positions))[:len(positions)]
+	e.Values(positions, values)
+	return values
 }
 
 // Pass holds what a network computed for a batch of positions, a row for each, which

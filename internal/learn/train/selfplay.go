@@ -44,8 +44,7 @@ type player struct {
 	evaluator *nn.Evaluator
 
 	now     lookahead.Outcomes // of the position in hand
-	choices []senet.Position   // those of its throw that are judged
-	open    []senet.Position   // those of them that no table has
+	open    []senet.Position   // the choices of its throw that were judged with no table
 	replies [mostOptions]lookahead.Outcomes
 	wins    []float64
 }
@@ -122,7 +121,8 @@ func (pl *player) play(ctx context.Context, seed, number uint64) ([]lesson, Scor
 			lot := random.IntN(len(choices))
 			choices[0], choices[lot] = choices[lot], choices[0]
 		}
-		v, err := pl.judge(ctx, p.Turn, pl.contenders(p.Turn, choices, careless), &score)
+		choices = pl.contenders(p.Turn, choices, careless)
+		v, err := pl.judge(ctx, p.Turn, choices, &score)
 		if err != nil {
 			return nil, Score{}, err
 		}
@@ -131,7 +131,7 @@ func (pl *player) play(ctx context.Context, seed, number uint64) ([]lesson, Scor
 				v.played = v.pressed(press)
 			}
 		}
-		p, verdicts = pl.choices[v.played], append(verdicts, v)
+		p, verdicts = choices[v.played], append(verdicts, v)
 	}
 	if !style.scored {
 		score = Score{}
@@ -171,15 +171,14 @@ func (pl *player) contenders(mover senet.Side, choices []senet.Position, keepFir
 
 // estimates returns the network's values of some positions, in memory that the next call reuses.
 func (pl *player) estimates(positions []senet.Position) []float64 {
-	pl.wins = slices.Grow(pl.wins[:0], len(positions))[:len(positions)]
-	pl.evaluator.Values(positions, pl.wins)
+	pl.wins = pl.evaluator.ValuesReusing(positions, pl.wins)
 	return pl.wins
 }
 
 // judge finds the targets of a throw's moves, and adds to score how the network alone would have fared.
 func (pl *player) judge(ctx context.Context, mover senet.Side, choices []senet.Position, score *Score) (v verdict, err error) {
 	var targets [mostOptions]float64
-	pl.choices, pl.open = choices, pl.open[:0]
+	pl.open = pl.open[:0]
 	for i, after := range choices {
 		if targets[i], v.exact[i], err = pl.probe(after); err != nil {
 			return v, err
