@@ -90,15 +90,19 @@ func (s *search) try(rules senet.Rules) bool {
 	return true
 }
 
-// spelling returns how long a rule set's options are to write, under no name.
-func spelling(rules senet.Rules) (length int) {
+// words returns the spelling of each option that rules change from the standard, by its index.
+func words(rules senet.Rules) []string {
+	list := make([]string, len(options))
 	for i, choice := range rules.Choices() {
 		if choice.Spelling != options[i].Choices[0].Spelling {
-			length += len(choice.Spelling)
+			list[i] = choice.Spelling
 		}
 	}
-	return length
+	return list
 }
+
+// spelling returns how long a rule set's options are to write, under no name.
+func spelling(rules senet.Rules) int { return len(strings.Join(words(rules), "")) }
 
 // climb goes on until no change helps. When only a few throws are still wrong, it tries two changes at once.
 func (s *search) climb(ctx context.Context) {
@@ -113,13 +117,16 @@ func (s *search) climb(ctx context.Context) {
 			}
 		}
 		if !better && !s.perfect() && s.cost < math.Min(few, float64(len(s.samples))/few) {
-			better = s.leap()
+			better = s.leap(ctx)
 		}
 	}
 }
 
-func (s *search) leap() bool {
+func (s *search) leap(ctx context.Context) bool {
 	for first := range neighbours(s.rules) {
+		if ctx.Err() != nil {
+			break
+		}
 		for second := range neighbours(first) {
 			if s.costsLess(second, s.cost-rounding) {
 				s.adopt(second)
@@ -191,12 +198,8 @@ func toggled(rules senet.Rules, o senet.Option, number int) string {
 
 // with returns rules in which one option is spelt anew.
 func with(rules senet.Rules, option int, word string) (senet.Rules, bool) {
-	words := []string{word}
-	for i, choice := range rules.Choices() {
-		if i != option && choice.Spelling != options[i].Choices[0].Spelling {
-			words = append(words, choice.Spelling)
-		}
-	}
-	changed, err := senet.ParseRules(strings.Join(words, ","))
+	list := words(rules)
+	list[option] = word
+	changed, err := senet.ParseRules(strings.Join(list, ","))
 	return changed, err == nil
 }
