@@ -64,12 +64,16 @@ type style struct {
 	careless [2]int // for how many throws of the game each side moves at random
 	patience int
 	scored   bool
+	fewest   int // moves to judge, where each is costly
 }
 
 // styleOf returns that of the game with a number. Most games are played as well as possible from the start,
 // and only those are scored. The rest show the network what other players get into.
 func (a assignment) styleOf(number uint64, random *rand.Rand) style {
-	s := style{start: a.game.Start(), patience: patience}
+	s := style{start: a.game.Start(), patience: patience, fewest: 1}
+	if number%styles == 0 { // one move alone teaches more for its cost, but shows no loss for the curve
+		s.fewest = 2
+	}
 	switch kind := number % styles; {
 	case kind == 7:
 		s.careless[random.IntN(2)] = a.throws
@@ -121,7 +125,10 @@ func (pl *player) play(ctx context.Context, seed, number uint64) ([]lesson, Scor
 			lot := random.IntN(len(choices))
 			choices[0], choices[lot] = choices[lot], choices[0]
 		}
-		choices = pl.contenders(p.Turn, choices, careless)
+		forced := len(choices) == 1
+		if choices = pl.contenders(p.Turn, choices, style.fewest, careless); len(choices) == 1 && !forced {
+			style.scored = false
+		}
 		v, err := pl.judge(ctx, p.Turn, choices, &score)
 		if err != nil {
 			return nil, Score{}, err
@@ -151,8 +158,8 @@ func (pl *player) enter(ctx context.Context, p senet.Position) (err error) {
 
 // contenders returns the choices to judge. Where there are too many, or each leads to very many more, they
 // are the network's favourites, after the first if that is to be kept.
-func (pl *player) contenders(mover senet.Side, choices []senet.Position, keepFirst bool) []senet.Position {
-	room := min(max(lookaheadPositions/len(pl.now.Positions), 2), mostOptions)
+func (pl *player) contenders(mover senet.Side, choices []senet.Position, fewest int, keepFirst bool) []senet.Position {
+	room := min(max(lookaheadPositions/len(pl.now.Positions), fewest), mostOptions)
 	if len(choices) <= room {
 		return choices
 	}

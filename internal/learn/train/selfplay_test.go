@@ -60,11 +60,14 @@ func TestOfVeryManyChoicesTheFavouritesAreJudged(t *testing.T) {
 	}
 	worth := func(p senet.Position) float64 { return lookahead.For(senet.Spools, p, pl.evaluator.Value(p)) }
 	sorted := slices.SortedFunc(slices.Values(pl.now.Positions), func(a, b senet.Position) int { return cmp.Compare(worth(b), worth(a)) })
-	if got := pl.contenders(senet.Spools, slices.Clone(pl.now.Positions), false); !slices.Equal(got, sorted[:2]) {
+	if got := pl.contenders(senet.Spools, slices.Clone(pl.now.Positions), 2, false); !slices.Equal(got, sorted[:2]) {
 		t.Errorf("got %v, want %v", got, sorted[:2])
 	}
-	if got := pl.contenders(senet.Spools, slices.Clone(pl.now.Positions), true); !slices.Equal(got, []senet.Position{pl.now.Positions[0], sorted[0]}) {
+	if got := pl.contenders(senet.Spools, slices.Clone(pl.now.Positions), 2, true); !slices.Equal(got, []senet.Position{pl.now.Positions[0], sorted[0]}) {
 		t.Errorf("keeping the first: got %v", got)
+	}
+	if got := pl.contenders(senet.Spools, slices.Clone(pl.now.Positions), 1, false); !slices.Equal(got, sorted[:1]) {
+		t.Errorf("one alone: got %v, want %v", got, sorted[0])
 	}
 }
 
