@@ -35,8 +35,14 @@ func (c Curve) add(done float64, played int64, score Score) Curve {
 	return c
 }
 
-// Latest returns the score of the last stage of a curve that is not empty.
-func (c Curve) Latest() Score { return c[len(c)-1].Score }
+// Latest returns the score of the last stage, and of those before it if that has only a few games.
+func (c Curve) Latest() (score Score) {
+	const few = 12
+	for i := len(c) - 1; i >= 0 && score.Games < few; i-- {
+		score.merge(c[i].Score)
+	}
+	return score
+}
 
 // WriteSVG draws the points lost and the mean error against the games played.
 func (c Curve) WriteSVG(w io.Writer, purpose string) error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -69,6 +70,25 @@ func TestGamesThatNeverEndDoNotStopARun(t *testing.T) {
 	o := programRun(t)
 	o.Program, o.Games = stuck{o.Program}, 2
 	if _, status := trained(t, o); status.Games != 2 || status.Curve.Latest().Throws != 2*maxThrows {
+		t.Errorf("got %+v", status)
+	}
+}
+
+// wide is a game whose replies are padded with positions that no throw leads to.
+type wide struct{ lookahead.Game }
+
+func (g wide) Expand(ctx context.Context, positions []senet.Position, outcomes []lookahead.Outcomes) error {
+	err := g.Game.Expand(ctx, positions, outcomes)
+	for i := range positions {
+		outcomes[i].Positions = append(outcomes[i].Positions, slices.Repeat(positions[i:i+1], lookaheadPositions/2)...)
+	}
+	return err
+}
+
+func TestOnlyGamesThatComparedMovesAreScored(t *testing.T) {
+	o := programRun(t)
+	o.Program, o.Games = wide{o.Program}, 3
+	if _, status := trained(t, o); status.Curve.Latest().Games != 1 || status.Curve.Latest().Loss == 0 {
 		t.Errorf("got %+v", status)
 	}
 }
