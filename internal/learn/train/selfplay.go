@@ -71,10 +71,9 @@ type style struct {
 // and only those are scored. The rest show the network what other players get into.
 func (a assignment) styleOf(number uint64, random *rand.Rand) style {
 	s := style{start: a.game.Start(), patience: patience, fewest: 1}
-	if number%styles == 0 { // one move alone teaches more for its cost, but shows no loss for the curve
-		s.fewest = 2
-	}
 	switch kind := number % styles; {
+	case kind == 0: // one move alone teaches more for its cost, but shows no loss for the curve
+		s.scored, s.fewest = true, 2
 	case kind == 7:
 		s.careless[random.IntN(2)] = a.throws
 	case kind == 15 && a.strange:
