@@ -25,6 +25,7 @@ func (*engineCommand) Help() string {
   after POSITION TURN    the position after a turn such as 3:1x4
   pick SIDE POSITION; …  which of your own moves' results is best for c or s, from 0
   scores SIDE POSITION; …  what pick goes by, from 0 to 1 for each
+  legal POSITION         each throw's odds, and its moves with their results
   start, moves POSITION  the first position; each throw's weight and results
   rules, level, noise, depth, time or seed, with a value; version; or quit
 

@@ -17,6 +17,7 @@ type command struct {
 	Analyze  analyze.Command `cmd:"" help:"Rank the moves of a position, review a game, or play a match."`
 	Solve    solve.Command   `cmd:"" help:"Build exact tables, and list, check and export them."`
 	Train    trainCommand    `cmd:"" help:"Learn your rules, or an app's own game, by self-play."`
+	Child    childCommand    `cmd:"" hidden:""`
 }
 
 // Program returns the senet program.

@@ -33,7 +33,14 @@ type Settings struct {
 
 	// Files, unless nil, fetches the network and the book of each rule set that is asked for.
 	Files func(game.Rules) (engine.Files, error)
+	// More has requests of the caller's own, by their first word.
+	More map[string]Request
+	// Stay has Serve go on after quit, and refuse every line.
+	Stay bool
 }
+
+// A Request answers the rest of a line, given the engine and the settings that are in force.
+type Request func(ctx context.Context, e *engine.Engine, settings Settings, text string) (string, error)
 
 // Session is one program's conversation with the engine. It serves one goroutine at a time.
 type Session struct {
@@ -79,6 +86,11 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, settings Settings) 
 		return err
 	}
 	defer s.Close()
+	return s.Serve(ctx, in, out)
+}
+
+// Serve is the function Serve, on a Session that is open.
+func (s *Session) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	for line, err := range files.Lines(in, MaxLine) {
 		var reply string
 		switch {
@@ -92,7 +104,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, settings Settings) 
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if _, err := fmt.Fprintln(out, reply); err != nil || s.quit {
+		if _, err := fmt.Fprintln(out, reply); err != nil || s.quit && !s.settings.Stay {
 			return err
 		}
 	}
@@ -140,6 +152,8 @@ func (s *Session) answer(ctx context.Context, line string) (string, error) {
 		return s.scores(ctx, rest)
 	case "moves":
 		return s.moves(rest)
+	case "legal":
+		return s.legal(rest)
 	case "start":
 		return s.engine.Rules().Start().String(), nothingAfter(word, rest)
 	case "version":
@@ -148,9 +162,12 @@ func (s *Session) answer(ctx context.Context, line string) (string, error) {
 		s.quit = true
 		return "ok", nil
 	}
+	if request, known := s.settings.More[word]; known {
+		return request(ctx, s.engine, s.settings, rest)
+	}
 	set, known := setters[word]
 	if !known {
-		return "", badinput.Errorf("%s is not a request: use best, analyze, after, pick, scores, start, moves, version, rules, level, noise, depth, time, seed or quit", usertext.Quote(word))
+		return "", badinput.Errorf("%s is not a request: use best, analyze, after, pick, scores, start, legal, moves, version, rules, level, noise, depth, time, seed or quit", usertext.Quote(word))
 	}
 	if rest == "" {
 		return "", badinput.Errorf("%s needs a value after it", word)
