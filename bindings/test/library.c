@@ -6,16 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "senet.h"
-
-static void expect(senet *ai, const char *line, const char *beginning) {
-	char *reply = senet_ask(ai, line);
-	if (strncmp(reply, beginning, strlen(beginning)) != 0) {
-		fprintf(stderr, "%s: got %s, want %s\n", line ? line : "NULL", reply, beginning);
-		exit(1);
-	}
-	senet_free(reply);
-}
+#include "expect.h"
 
 static void bad_input(void) {
 	senet *ai = senet_open();
@@ -29,6 +20,15 @@ static void bad_input(void) {
 	expect(NULL, "best start 2", "error the engine is not open");
 	senet_close(NULL);
 	senet_free(NULL);
+}
+
+static void own_files(void) {
+	senet *ai = senet_open_with("kendall", "v1.opponent"), *lost = senet_open_with(NULL, "no such.net");
+	expect(ai, "scores c 1,2,3,4,5,6,7/27 s", "0.");
+	expect(ai, "legal 27/3 c", "1 0.25: 27-15 ");
+	expect(lost, "start", "error ");
+	senet_close(ai);
+	senet_close(lost);
 }
 
 /* Plays a game on an engine of its own, between questions to one that is shared. */
@@ -75,6 +75,7 @@ static void threads(void) {
 
 int main(void) {
 	bad_input();
+	own_files();
 	threads();
 
 	senet *ai = senet_open();
