@@ -3,9 +3,9 @@
 #
 #   scripts/release.sh [DIR [TARGET...]]
 #
-# DIR is dist by default. A target is OS/ARCH for the programs, or `packages`, of which the C library
-# and the wheel are for this machine's system; by default it is all seven. The version is the tag
-# of the commit, or else its hash, with -dirty after it if there are uncommitted changes.
+# DIR is dist by default. A target is OS/ARCH for the programs, or `packages`; by default it is all seven.
+# The packages have a wheel for each OS/ARCH that is named, and a wheel and the C library for this machine's.
+# The version is the tag of the commit, or else its hash, with -dirty after it if there are uncommitted changes.
 set -euo pipefail
 
 mkdir -p "${1:-dist}"
@@ -41,7 +41,7 @@ programs() (
 )
 
 packages() {
-	local name
+	local name system
 	name=senet-c-$version-$(go env GOOS)-$(go env GOARCH)
 	bindings/build.sh c "$stage/$name"
 	cp bindings/c/Senet.cs "$stage/$name/"
@@ -49,7 +49,9 @@ packages() {
 	mkdir "$stage/senet-opponent-$version"
 	cp LICENSE bindings/opponent/[Ss]enet* docs/opponents.md testdata/opponent/* "$stage/senet-opponent-$version/"
 	archive "senet-opponent-$version"
-	bindings/build.sh python "$built"
+	for system in $(printf '%s\n' "${targets[@]}" "$(go env GOOS)/$(go env GOARCH)" | grep / | sort -u); do
+		GOOS=${system%/*} GOARCH=${system#*/} bindings/build.sh python "$built"
+	done
 	bindings/build.sh js "$built"
 	bindings/build.sh site "$stage/senet-site-$version"
 	archive "senet-site-$version"

@@ -5,14 +5,14 @@
 
 import base64
 import hashlib
-import re
 import sys
 import zipfile
 from pathlib import Path
 
+# The program is linked statically, so it runs on every Linux.
 PLATFORMS = {
-    "linux/amd64": "linux_x86_64",
-    "linux/arm64": "linux_aarch64",
+    "linux/amd64": "manylinux_2_17_x86_64.manylinux2014_x86_64.musllinux_1_1_x86_64",
+    "linux/arm64": "manylinux_2_17_aarch64.manylinux2014_aarch64.musllinux_1_1_aarch64",
     "darwin/amd64": "macosx_12_0_x86_64",
     "darwin/arm64": "macosx_12_0_arm64",
     "windows/amd64": "win_amd64",
@@ -28,17 +28,15 @@ Home-page: https://github.com/senet/senet
 License: MIT
 Classifier: Typing :: Typed
 Requires-Python: >=3.9
+Provides-Extra: numpy
+Requires-Dist: numpy>=1.21; extra == "numpy"
+Provides-Extra: gymnasium
+Requires-Dist: gymnasium>=1.0; extra == "gymnasium"
 Description-Content-Type: text/markdown
 
 {readme}"""
 
-
-def platform(target: str, library: bytes) -> str:
-    """Return the tag of a target. On Linux it names the oldest glibc that the library runs on."""
-    if target not in PLATFORMS:
-        sys.exit(f"there is no wheel for {target}, only for {', '.join(PLATFORMS)}")
-    glibc = [int(minor) for minor in re.findall(rb"GLIBC_2\.(\d+)", library)]
-    return PLATFORMS[target].replace("linux", f"manylinux_2_{max(glibc)}") if glibc else PLATFORMS[target]
+COMMANDS = "[console_scripts]\n" + "".join(f"{name} = senet_program:{name}\n" for name in ("senet", "solve", "analyze"))
 
 
 def record(name: str, content: bytes) -> str:
@@ -49,18 +47,22 @@ def record(name: str, content: bytes) -> str:
 
 def pack(folder: str, version: str, target: str, out: str) -> None:
     """Write the wheel."""
-    files = {f"senet/{path.name}": path.read_bytes() for path in sorted(Path(folder).iterdir())}
+    if target not in PLATFORMS:
+        sys.exit(f"there is no wheel for {target}, only for {', '.join(PLATFORMS)}")
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(Path(folder).glob("*/*"))}
     version = version.replace("-", "")  # 1.2.0-rc1 as Python spells it
-    tag = "py3-none-" + platform(target, files.get("senet/libsenet.so", b""))
+    tags = "".join(f"Tag: py3-none-{platform}\n" for platform in PLATFORMS[target].split("."))
     info = f"senet-{version}.dist-info"
     readme = Path(__file__).with_name("README.md").read_text(encoding="utf-8")
     files[f"{info}/METADATA"] = METADATA.format(version=version, readme=readme).encode()
-    files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nGenerator: senet\nRoot-Is-Purelib: false\nTag: {tag}\n".encode()
+    files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nGenerator: senet\nRoot-Is-Purelib: false\n{tags}".encode()
+    files[f"{info}/entry_points.txt"] = COMMANDS.encode()
     files[f"{info}/RECORD"] = ("".join(record(*file) for file in files.items()) + f"{info}/RECORD,,\n").encode()
-    with zipfile.ZipFile(Path(out, f"senet-{version}-{tag}.whl"), "w") as wheel:
+    with zipfile.ZipFile(Path(out, f"senet-{version}-py3-none-{PLATFORMS[target]}.whl"), "w") as wheel:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)  # with no date, so that a build can be repeated
-            entry.external_attr = 0o100644 << 16
+            entry.create_system = 3  # Unix, whose modes these are
+            entry.external_attr = (0o100755 if name == "senet_program/senet" else 0o100644) << 16
             wheel.writestr(entry, content, zipfile.ZIP_DEFLATED)
 
 

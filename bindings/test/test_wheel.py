@@ -1,15 +1,13 @@
 """Tests the installed wheel, in a folder where transcript.py has run."""
 
-import multiprocessing
+import os
 import random
+import subprocess
 import unittest
 from pathlib import Path
+from unittest import mock
 
 import senet
-
-
-def first_move():
-    return senet.Engine().best("start", 2)
 
 
 class Wheel(unittest.TestCase):
@@ -35,6 +33,8 @@ class Wheel(unittest.TestCase):
         for cause, call in {
             "unknown rule": lambda: senet.Engine("chess"),
             "noise is a number": lambda: senet.Engine(noise=2),
+            "absent.net": lambda: senet.Engine(net="absent.net"),
+            "mehen has no": lambda: senet.Engine("mehen").moves("start"),
             "not UTF-8": lambda: ai.best("start 2\0", 3),
             "is not UTF-8": lambda: ai.analyze("\ud800"),
             "line break": lambda: ai.analyze("start\nquit"),
@@ -43,12 +43,26 @@ class Wheel(unittest.TestCase):
         }.items():
             self.assertRaisesRegex(senet.SenetError, cause, call)
 
-    def test_a_forked_process_is_refused_and_a_spawned_one_plays(self):
-        self.assertEqual(first_move(), "9-11")
-        with multiprocessing.get_context("fork").Pool(1) as pool:
-            self.assertRaisesRegex(senet.SenetError, "forked process", pool.apply, first_move)
-        with multiprocessing.get_context("spawn").Pool(1) as pool:
-            self.assertEqual(pool.apply(first_move), "9-11")
+    def test_moves_are_those_of_analyze(self):
+        for rules in "standard", "bell", "kendall,die=6":
+            ai = senet.Engine(rules, depth=1)
+            ranked = ai.analyze(ai.start())["throws"]
+            for listed, throw in zip(ai.moves("start"), ranked, strict=True):
+                self.assertEqual((listed["throw"], listed["odds"]), (throw["throw"], throw["odds"]))
+                self.assertCountEqual(listed["moves"], [{"move": m["move"], "after": m["after"]} for m in throw["moves"]])
+        self.assertEqual(ai.moves("-/3 s"), [])
+
+    def test_only_the_files_that_are_named_are_read(self):
+        position, beyond = "2,9,20/3,8,21 s", ["1,2,3,4,5,6,7/27 s", "-/2 s"]
+        with mock.patch.dict(os.environ, SENET_DB=os.path.abspath("tables")):
+            self.assertEqual(senet.Engine("pieces=3").analyze(position)["source"], "search")
+        self.assertEqual(senet.Engine("pieces=3", db=Path("tables")).analyze(position)["source"], "table")
+        self.assertEqual(senet.Engine(net="v1.opponent").scores("c", beyond)[1], 1)
+        self.assertRaisesRegex(senet.SenetError, "position 0", senet.Engine().scores, "c", beyond)
+
+    def test_the_commands_come_with_it(self):
+        for command in "senet", "solve", "analyze":
+            self.assertIn(senet.Engine().version(), subprocess.check_output([f"site/bin/{command}", "--version"], text=True))
 
 
 if __name__ == "__main__":

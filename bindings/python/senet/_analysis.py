@@ -1,6 +1,21 @@
-"""The shapes of what Engine.analyze returns."""
+"""The shapes of what Engine.moves and Engine.analyze return."""
 
 from typing import Literal, TypedDict
+
+
+class LegalMove(TypedDict):
+    """A move that the rules allow."""
+
+    move: str  # such as "1x4"
+    after: str  # the position that it leads to
+
+
+class LegalThrow(TypedDict):
+    """The moves of one throw, from the lowest square up."""
+
+    throw: int
+    odds: float
+    moves: list[LegalMove]
 
 
 class _Sampled(TypedDict, total=False):
@@ -15,11 +30,9 @@ class Value(_Sampled):
     source: Literal["finished", "table", "book", "search"]
 
 
-class Move(Value):
+class Move(Value, LegalMove):
     """A move, with the mover's chance after it."""
 
-    move: str  # such as "1x4"
-    after: str  # the position that it leads to
     loss: float  # the distance from the best move
 
 
