@@ -25,11 +25,12 @@ cp internal/learn/nn/shipped/*.net internal/learn/book/books/*.book "$2/files/"
 } >"$2/go.js"
 
 cd "$2"
-# A bundler takes a file along only if its URL is written out like this.
+# A bundler takes a file along only if its URL is written out like this. Some leave no import.meta.url,
+# so none is made before it is needed.
 {
 	echo 'export const FILES = {'
 	for file in files/*; do
-		echo "  \"${file#files/}\": new URL(\"./$file\", import.meta.url),"
+		echo "  \"${file#files/}\": () => new URL(\"./$file\", import.meta.url),"
 	done
 	echo '};'
 } >files.js

@@ -27,11 +27,28 @@ test("engines are independent, and add no global names", async () => {
   assert.equal(globalThis.Go ?? globalThis.fs ?? globalThis.path, undefined);
 });
 
+test("it lists moves, and scores by a file of the app's own", async () => {
+  const bytes = readFileSync("v1.opponent");
+  for (const net of [bytes, Uint8Array.from(bytes).buffer, "v1.opponent", pathToFileURL("v1.opponent")]) {
+    const ai = await open({ net });
+    assert.equal((await ai.scores("c", ["1,2,3,4,5,6,7/27 s", "-/2 s"]))[1], 1);
+  }
+  const ai = await open({ rules: "bell", depth: 1 });
+  const [start, byName] = [await ai.start(), (a, b) => a.move.localeCompare(b.move)];
+  const plain = (throws) => throws.map((t) => ({ ...t, moves: t.moves.map(({ move, after }) => ({ move, after })).sort(byName) }));
+  assert.deepEqual(plain(await ai.moves(start)), plain((await ai.analyze(start)).throws));
+  assert.deepEqual(await ai.moves("-/5 s 2-2"), []);
+  assert.match(await ai.version(), /^v/);
+  await refused(open({ net: bytes.subarray(0, 1000) }), /damaged/);
+  await refused(open({ net: "absent.net" }), /cannot load .*absent.net/);
+  await refused(open({ net: 5 }), /net must be a URL or bytes/);
+});
+
 test("bad input names its cause", async () => {
   await refused(open("kendall"), /give open an object/);
   await refused(open({ rule: "kendall" }), /"rule" is not an option/);
   await refused(open({ rules: "chess" }), /unknown rule/);
-  await refused(open({ files: "assets" }), /whole URL/);
+  await refused(open({ files: "assets" }), /cannot load .*assets\/senet.wasm/);
   await refused(open({ level: "master" }), /not a level/);
   const ai = await open({ book: false });
   await refused(ai.best("start"), /"undefined" is not a throw/);

@@ -53,26 +53,29 @@ func Stay(reply string) {
 	select {}
 }
 
-// Files fetches the shipped network of a rule set, and its book if the session wants books.
+// Files fetches the app's network or else the shipped one, and the rule set's book if the session wants books.
 func Files(rules game.Rules) (files engine.Files, err error) {
 	net, book := engine.ShippedFiles(rules)
-	if net != "" {
-		files.Net, err = load(net)
+	if net != "" && host.Get("loadNet").Truthy() {
+		files.Net, err = await("loadNet")
+	} else if net != "" {
+		files.Net, err = await("load", path.Base(net))
 	}
 	if err == nil && book != "" && host.Get("book").Truthy() {
-		files.Book, err = load(book)
+		files.Book, err = await("load", path.Base(book))
 	}
 	return files, err
 }
 
-func load(file string) ([]byte, error) {
+// await calls a method of the host that takes a callback for some bytes.
+func await(method string, args ...any) ([]byte, error) {
 	results := make(chan js.Value, 1)
 	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		results <- args[0]
 		return nil
 	})
 	defer done.Release()
-	host.Call("load", path.Base(file), done)
+	host.Call(method, append(args, done)...)
 	result := <-results
 	if result.Type() == js.TypeString {
 		return nil, errors.New(result.String())

@@ -1,2 +1,2 @@
 /** Where each of the package's files is, by name. ../build.sh writes the module. */
-export const FILES: Record<string, URL>;
+export const FILES: Record<string, () => URL>;

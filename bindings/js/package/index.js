@@ -1,16 +1,16 @@
 /** @import { Options } from "./types.js" */
 /** @import { Session } from "./session.js" */
+import { SenetError } from "./error.js";
+import { folderOf, netOf } from "./places.js";
 import { startSession } from "./session.js";
 
+export { SenetError };
+
 const SETTINGS = /** @type {const} */ (["level", "noise", "depth", "time", "seed"]);
-const OPTIONS = ["rules", ...SETTINGS, "book", "worker", "files"];
+const OPTIONS = ["rules", ...SETTINGS, "net", "book", "worker", "files"];
 
 /** Twice the longest line. WebAssembly never gives back the memory that a longer one would take. */
 const ENOUGH_TO_REFUSE = 1 << 17;
-
-export class SenetError extends Error {
-  name = "SenetError";
-}
 
 /** @param {string} reply */
 function accepted(reply) {
@@ -18,9 +18,18 @@ function accepted(reply) {
   return reply;
 }
 
+/** @param {string} [folder] */
+function newWorker(folder) {
+  if (!folder) return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  // A bundler that leaves the files behind leaves worker.js too. A worker's own script must be of the page's origin.
+  const script = new URL("worker.js", folder);
+  const importer = () => URL.createObjectURL(new Blob([`import ${JSON.stringify(script)};`], { type: "text/javascript" }));
+  return new Worker(script.origin === location.origin ? script : importer(), { type: "module" });
+}
+
 /** @type {typeof startSession} */
 function startWorker(start, reply) {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = newWorker(start.folder);
   worker.addEventListener("message", ({ data }) => reply(data));
   worker.addEventListener("error", ({ message }) => reply(`error the worker failed: ${message ?? "it could not be loaded"}`));
   worker.postMessage(start);
@@ -35,26 +44,19 @@ function check(options) {
   if (options.worker && !globalThis.Worker) throw new SenetError("the option worker is for a page: in Node, call open inside a worker thread");
 }
 
-/** @param {string} url which may be relative to the page */
-function folderOf(url) {
-  const page = globalThis.document?.baseURI ?? globalThis.location?.href;
-  if (!page && !url.includes("://")) throw new SenetError(`outside a page, files must be a whole URL, not "${url}"`);
-  return new URL(url.replace(/\/?$/, "/"), page).href;
-}
-
 /**
  * Starts a session, and gives it one line at a time.
  * @param {Options} options
  */
-function connect({ rules = "standard", book, worker, files }) {
+function connect({ rules = "standard", book, worker, files, net }) {
   const closed = "error the engine is not open";
-  const folder = files && folderOf(typeof files === "string" ? files : files.href);
+  const start = { rules: String(rules), book, folder: folderOf(files), net: net === undefined ? net : netOf(net) };
   /** @type {(reply: string) => void} */
   let settle;
   /** @type {Promise<string>} */
   let latest = new Promise((resolve) => (settle = resolve));
   /** @type {Session | undefined} */
-  let session = (worker ? startWorker : startSession)({ rules: String(rules), book, folder }, (reply) => settle(reply));
+  let session = (worker ? startWorker : startSession)(start, (reply) => settle(reply));
 
   /** @type {(line: string) => Promise<string>} */
   const send = (line) =>
@@ -73,6 +75,19 @@ function connect({ rules = "standard", book, worker, files }) {
       settle(closed);
     },
   };
+}
+
+/** @param {readonly string[]} positions */
+const listed = (positions) => positions.map((p) => `${p}`.replaceAll(";", ",") + ";").join("");
+
+/** @param {string} reply to legal */
+function throwsOf(reply) {
+  return (reply === "none" ? [] : reply.split(" | ")).map((text) => {
+    const [heading, list] = text.split(": ");
+    const [number, odds] = heading.split(" ").map(Number);
+    const moves = list.split("; ").map((move) => move.split(/ (.*)/));
+    return { throw: number, odds, moves: moves.map(([move, after]) => ({ move, after })) };
+  });
 }
 
 /** @type {typeof import("./types.js").open} */
@@ -94,6 +109,10 @@ export async function open(options = {}) {
     best: (position, thrown) => request(`best ${position} ${thrown}`),
     analyze: async (position) => JSON.parse(await request(`analyze ${position}`)),
     after: (position, turn) => request(`after ${position} ${turn}`),
-    pick: async (side, positions) => Number(await request(`pick ${side} ${positions.map((p) => `${p}`.replaceAll(";", ",") + ";").join("")}`)),
+    pick: async (side, positions) => Number(await request(`pick ${side} ${listed(positions)}`)),
+    scores: async (side, positions) => (await request(`scores ${side} ${listed(positions)}`)).split(" ").map(Number),
+    start: () => request("start"),
+    moves: async (position) => throwsOf(await request(`legal ${position}`)),
+    version: () => request("version"),
   };
 }

@@ -13,6 +13,8 @@ export interface Options {
   time?: string;
   /** Makes random choices repeatable. */
   seed?: number | bigint;
+  /** A network or an opponent file from `senet train`: its bytes, its URL, or under Node its path. */
+  net?: ArrayBuffer | ArrayBufferView | string | { href: string };
   /** Whether to load the rules' opening book. By default it is read from a disk, but not downloaded. */
   book?: boolean;
   /** In a page, think in a worker, so that the page never waits. */
@@ -31,12 +33,23 @@ export interface Value {
   margin?: number;
 }
 
-/** A move, with the mover's chance after it. */
-export interface Move extends Value {
+/** A move that the rules allow. */
+export interface LegalMove {
   /** Such as "1x4". */
   move: string;
   /** The position that it leads to. */
   after: string;
+}
+
+/** The moves of one throw, from the lowest square up. */
+export interface LegalThrow {
+  throw: number;
+  odds: number;
+  moves: LegalMove[];
+}
+
+/** A move, with the mover's chance after it. */
+export interface Move extends Value, LegalMove {
   /** The distance from the best move. */
   loss: number;
 }
@@ -69,6 +82,10 @@ export interface Analysis extends Value {
  * the spools', and who throws: "20,24,26/22,25 s". Every method but `ask` rejects bad input with a SenetError.
  */
 export interface Engine {
+  /** The position that a game starts from. */
+  start(): Promise<string>;
+  /** Every throw with its legal moves, or none if the game is over. It runs no search. */
+  moves(position: string): Promise<LegalThrow[]>;
   /** The move for a throw: "9-11", "1x4", "28-off" or "pass". In Mehen it is a number of marbles. */
   best(position: string, thrown: number | "hide" | "guess"): Promise<string>;
   /** The thrower's chance, and the moves of every throw. */
@@ -77,6 +94,10 @@ export interface Engine {
   after(position: string, turn: string): Promise<string>;
   /** The index of the position that is best for "c" or "s", among the results of your own moves. */
   pick(side: string, positions: readonly string[]): Promise<number>;
+  /** What `pick` goes by: how good each position is for "c" or "s", from 0 to 1. */
+  scores(side: string, positions: readonly string[]): Promise<number[]>;
+  /** The engine's release. */
+  version(): Promise<string>;
   /** The reply to a line of the protocol, which may be "error CAUSE". */
   ask(line: string): Promise<string>;
   /** Releases the engine's memory and its worker. Requests that are waiting, and later ones, are refused. */

@@ -24,7 +24,7 @@ async function keepCode() {
 export const codeKept = keepCode().catch(() => false);
 
 async function missingFiles() {
-  const urls = Object.values(FILES);
+  const urls = Object.values(FILES).map((url) => url());
   const kept = await Promise.all(urls.map((url) => caches.match(url, { ignoreVary: true })));
   return urls.filter((_, i) => !kept[i]);
 }

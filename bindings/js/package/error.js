@@ -1,0 +1,3 @@
+export class SenetError extends Error {
+  name = "SenetError";
+}
