@@ -46,9 +46,10 @@ class SenetEnv(gymnasium.Env[NDArray[np.int8], int]):
         """The agent plays side, and the cones open. noise, depth, db and net are as for Engine."""
         if side not in ("c", "s"):
             raise SenetError(f'{side!r} is not a side: give "c" for cones or "s" for spools')
-        self.engine = Engine(rules, level=opponent, noise=noise, depth=depth, db=db, net=net)
-        self._start = self._position = self.engine._request("_position start").partition("|")[0]
+        self._engine = Engine(rules, level=opponent, noise=noise, depth=depth, db=db, net=net)
+        self._start = self._position = self._engine._request("_position start").partition("|")[0]
         self._side, self._seed, self._count, self._throw = "cs".index(side), 0, 0, "0"
+        self._steps = ""  # the last reply, which may have the next few
         self.render_mode = render_mode
         self.action_space = gymnasium.spaces.Discrete(PASS + 1)  # type: ignore[assignment]  # whose samples are numpy's integers
         low, high = np.array([[-1] * 30 + [0, 0, 0], [1] * 30 + [6, 7, 7]], np.int8)
@@ -59,7 +60,7 @@ class SenetEnv(gymnasium.Env[NDArray[np.int8], int]):
         super().reset(seed=seed)
         self._seed, self._count, over = int(self.np_random.integers(1 << 63)), 0, True
         while over:  # the other side can win a tiny game in its first turn
-            self._position, self._throw = self._start, "0"
+            self._position, self._throw, self._steps = self._start, "0", ""
             observation, _, over, _, info = self._advance(PASS)
         del info["loss"], info["exact"]
         return observation, info
@@ -79,11 +80,13 @@ class SenetEnv(gymnasium.Env[NDArray[np.int8], int]):
 
     def close(self) -> None:
         """Release the engine."""
-        self.engine.close()
+        self._engine.close()
 
     def _advance(self, action: int) -> tuple[NDArray[np.int8], float, bool, bool, dict[str, Any]]:
-        reply = self.engine._request(f"_step {self._seed} {self._count} {self._side} {self._throw} {action} {self._position}")
-        view, loss, exact, score, self._throw, self._position = reply.split("|")
+        step = f";{self._count} {action}|"
+        if step not in self._steps:
+            self._steps = self._engine._request(f"_step {self._seed} {self._count} {self._side} {self._throw} {action} {self._position}")
+        view, loss, exact, score, self._throw, self._position, _ = self._steps.partition(step)[2].split("|", 6)
         self._count += 1
         numbers = np.frombuffer(bytearray.fromhex(view), np.int8)
         info = {"action_mask": numbers[_SEEN:], "loss": float(loss), "exact": exact == "true", "position": self._position}

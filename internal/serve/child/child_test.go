@@ -97,7 +97,7 @@ func TestValuesAreTheKnownOnes(t *testing.T) {
 
 func TestAStepEndsAtTheAgentsThrowOrTheResult(t *testing.T) {
 	step := func(side, throw, action int, position string) []string {
-		return strings.Split(ask(t, "rules standard", fmt.Sprint("_step 1 2 ", side, throw, action, " ", position))[1], "|")
+		return strings.Split(ask(t, "rules standard", fmt.Sprint("_step 1 2 ", side, throw, action, " ", position))[1], "|")[1:]
 	}
 	if got := step(1, 0, 0, "start"); !strings.HasSuffix(got[5], " s") || got[4] == "0" || got[3] != "" {
 		t.Errorf("a start as the spools: %q", got)
@@ -107,5 +107,39 @@ func TestAStepEndsAtTheAgentsThrowOrTheResult(t *testing.T) {
 	}
 	if got := step(1, 1, 5, "2/30 s"); got[1] != "1" || got[2] != "true" || got[3] != "0" || got[4] != "0" {
 		t.Errorf("an illegal move in its place: %q", got)
+	}
+}
+
+func TestAStepGivenAheadIsTheStepWhenAsked(t *testing.T) {
+	settings := []string{"rules pieces=2", "level easy"}
+	var starts, requests, want []string
+	for seed := range 40 {
+		starts = append(starts, fmt.Sprint("_step ", seed, " 0 0 0 30 24,26/20,25 c"))
+	}
+	var forced, chosen int
+	for seed, reply := range ask(t, append(settings, starts...)...)[len(settings):] {
+		before := map[int][]string{} // by the number of the step that follows
+		for _, step := range strings.Split(reply, ";")[1:] {
+			var count, action int
+			must.Get(fmt.Sscanf(step, "%d %d|", &count, &action))
+			if before[count+1] != nil {
+				chosen++
+			} else if count > 1 {
+				forced++
+			}
+			before[count+1] = strings.Split(step, "|")
+			if from := before[count]; from != nil {
+				requests = append(requests, fmt.Sprintf("_step %d %d 0 %s %d %s", seed, count, from[5], action, from[6]))
+				want = append(want, ";"+step)
+			}
+		}
+	}
+	for i, got := range ask(t, append(settings, requests...)...)[len(settings):] {
+		if !strings.HasPrefix(got, want[i]) {
+			t.Errorf("%s: got %s, and %s ahead", requests[i], got, want[i])
+		}
+	}
+	if forced == 0 || chosen == 0 {
+		t.Errorf("%d steps after one with no choice, and %d other choices", forced, chosen)
 	}
 }

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/senet/senet/engine"
@@ -10,7 +11,7 @@ import (
 	"github.com/senet/senet/internal/base/must"
 )
 
-func TestLossIsThatOfAnalyze(t *testing.T) {
+func TestLossesAreThoseOfAnalyze(t *testing.T) {
 	e := must.Get(engine.Open(engine.Options{Rules: must.Get(game.ParseRules("pieces=3"))}))
 	defer e.Close()
 	limits, sticks, kinds := engine.Limits{Depth: 1}, rand.New(rand.NewPCG(1, 2)), map[bool]int{}
@@ -21,12 +22,12 @@ func TestLossIsThatOfAnalyze(t *testing.T) {
 		for _, c := range choices {
 			allExact = allExact && c.Exact
 		}
+		losses, exact, err := e.Losses(t.Context(), state, limits)
 		for _, c := range choices {
-			loss, exact, err := e.Loss(t.Context(), state, c.Action, limits)
-			if err != nil || loss != c.Loss || exact != (allExact || len(choices) == 1) {
-				t.Fatalf("%s, %s: got %v, %v, %v, want %+v", state, c.Move, loss, exact, err, c)
+			if err != nil || losses[slices.Index(state.Actions(), c.Action)] != c.Loss || exact != (allExact || len(choices) == 1) {
+				t.Fatalf("%s: got %v, %v, %v, want %+v", state, losses, exact, err, c)
 			}
-			if loss > 0 {
+			if c.Loss > 0 {
 				kinds[exact]++
 			}
 		}
@@ -35,10 +36,7 @@ func TestLossIsThatOfAnalyze(t *testing.T) {
 	if len(kinds) != 2 {
 		t.Errorf("losses, by whether they were exact: %v", kinds)
 	}
-	start := e.Rules().Start()
-	for _, state := range []game.State{start, start.Apply(game.Action{Number: 1})} {
-		if _, _, err := e.Loss(t.Context(), state, game.Action{}, limits); !errors.Is(err, game.ErrBadInput) {
-			t.Errorf("a pass at step %s: %v", state.Step(), err)
-		}
+	if _, _, err := e.Losses(t.Context(), e.Rules().Start(), limits); !errors.Is(err, game.ErrBadInput) {
+		t.Errorf("before a throw: %v", err)
 	}
 }
