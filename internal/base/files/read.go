@@ -3,6 +3,7 @@ package files
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -68,7 +69,12 @@ func Lines(r io.Reader, limit int) iter.Seq2[string, error] {
 				more = len(line) > limit || yield(string(line), nil)
 				line = line[:0]
 			case len(line) <= limit:
-				if line = append(line, b); len(line) > limit {
+				rest, _ := reader.Peek(min(reader.Buffered(), limit-len(line)))
+				if end := bytes.IndexAny(rest, "\r\n"); end >= 0 {
+					rest = rest[:end]
+				}
+				line = append(append(line, b), rest...)
+				if _, _ = reader.Discard(len(rest)); len(line) > limit {
 					more = yield("", LongLine(limit))
 				}
 			}

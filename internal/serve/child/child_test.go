@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"math/bits"
 	"strconv"
 	"strings"
 	"testing"
@@ -27,7 +28,7 @@ func packed(positions ...string) string {
 	var data []byte
 	for _, text := range positions {
 		p := must.Get(senet.Rules{}.ParsePosition(text))
-		data = binary.LittleEndian.AppendUint64(data, uint64(p.Mine>>1)|uint64(p.Theirs>>1)<<32)
+		data = binary.BigEndian.AppendUint64(data, bits.Reverse64(uint64(p.Mine>>1)|uint64(p.Theirs>>1)<<32))
 	}
 	return base64.StdEncoding.EncodeToString(data)
 }
@@ -46,13 +47,13 @@ func TestOneLineForEachLine(t *testing.T) {
 		{"_settings", "rules standard|level hard|noise 0|depth 0|time 0s"},
 		{"_position 26 / 30, 2 Spools", "26/2,30 s|"},
 		{"_position 26/- c", "26/- c|0"},
-		{"_values 7 " + packed("-/3 s", "2,9,20/3,8,21 c"), "error board 8, which is 2,9,20/3,8,21 c with the thrower as cones: no table holds this position: run `solve --pieces 6"},
-		{"_values 0 AQAAAAEAAAA=", "error board 0, which is 1/1 c with the thrower as cones: square 1 holds both"},
-		{"_values 0 AQ==", "error give a number"},
+		{"_values " + packed("-/3 s", "2,9,20/3,8,21 c"), "error board 1, which is 2,9,20/3,8,21 c with the thrower as cones: no table holds this position: run `solve --pieces 6"},
+		{"_values gAAAAIAAAAA=", "error board 0, which is 1/1 c with the thrower as cones: square 1 holds both"},
+		{"_values AQ==", "error give boards"},
 		{"_step 1 1 2 0 0 start", "error give five numbers"},
 		{"_step 1 1 0 6 0 start", "error the sticks cannot give a 6"},
 		{"rules bell", "ok"},
-		{"_estimates 0 " + packed("start"), "error bell has no values"},
+		{"_estimates " + packed("start"), "error bell has no values"},
 		{"rules mehen", "ok"},
 		{"_step 1 1 0 0 0 start", "error mehen is not played on the thirty squares"},
 		{"seed 5", "ok"},
@@ -84,7 +85,7 @@ func TestValuesAreTheKnownOnes(t *testing.T) {
 			positions, want = append(positions, row["position"]), append(want, must.Get(strconv.ParseFloat(row["win"], 64)))
 		}
 	}
-	data := must.Get(base64.StdEncoding.DecodeString(ask(t, "rules standard", "_values 0 "+packed(positions...))[1]))
+	data := must.Get(base64.StdEncoding.DecodeString(ask(t, "rules standard", "_values "+packed(positions...))[1]))
 	if len(want) == 0 || len(data) != 8*len(want) {
 		t.Fatalf("%d bytes for %d boards", len(data), len(want))
 	}
