@@ -17,13 +17,13 @@ func (e *Engine) Losses(ctx context.Context, state game.State, limits Limits) (l
 	if state.Step() != game.Move {
 		return nil, false, badinput.Errorf("only a move has a loss, and the next step is %s", state.Step())
 	}
-	r := newRanking(onSquares(state), false)
+	q := e.expert.(*squares).analyst(ctx, limits)
+	defer q.end()
+	r := q.list(onSquares(state), false)
 	throw := r.throws[0]
 	if losses = make([]float64, len(throw.moves)); len(losses) == 1 {
 		return losses, true, nil
 	}
-	q := e.expert.(*squares).analyst(ctx, limits)
-	defer q.end()
 	if err := q.searchMoves(r); err != nil {
 		return nil, false, err
 	}

@@ -36,27 +36,37 @@ type candidate struct {
 	score float64 // what it is ordered by
 }
 
-// newRanking lists the moves of the throw that s holds, or else of every throw. whole asks for every
+// rankingRoom is the memory of a request's ranking, which the next request has again.
+type rankingRoom struct {
+	ranking    ranking
+	throws     [senet.MaxThrow]choice
+	candidates [senet.MaxThrow * senet.MaxMoves]candidate
+	moves      [senet.MaxThrow * senet.MaxMoves]*candidate
+}
+
+// list begins a ranking with the moves of the throw that s holds, or else of every throw. whole asks for every
 // throw in any case, as the value of the position needs.
-func newRanking(s game.Senet, whole bool) *ranking {
-	r := &ranking{state: s}
-	if s.Position.Over() {
+func (room *rankingRoom) list(s game.Senet, whole bool) *ranking {
+	r := &room.ranking
+	if *r = (ranking{state: s}); s.Position.Over() {
 		return r
 	}
+	r.throws = room.throws[:0]
 	var buffer [senet.MaxMoves]senet.Move
+	used := 0
 	for _, chance := range s.Game.Chances() {
 		if !whole && !r.asks(chance.Throw) {
 			continue
 		}
-		moves := s.Game.AppendMoves(buffer[:0], s.Position, chance.Throw)
-		candidates := make([]candidate, len(moves))
-		throw := choice{chance, make([]*candidate, len(moves))}
-		for i, move := range moves {
-			after, again := s.Game.Play(s.Position, chance.Throw, move)
-			candidates[i] = candidate{move: move, place: i, after: after, again: again}
-			throw.moves[i] = &candidates[i]
+		first := used
+		for i, move := range s.Game.AppendMoves(buffer[:0], s.Position, chance.Throw) {
+			c := &room.candidates[used]
+			*c = candidate{move: move, place: i}
+			c.after, c.again = s.Game.Play(s.Position, chance.Throw, move)
+			room.moves[used] = c
+			used++
 		}
-		r.throws = append(r.throws, throw)
+		r.throws = append(r.throws, choice{chance, room.moves[first:used:used]})
 	}
 	return r
 }

@@ -13,6 +13,7 @@ import (
 // its memory and its estimates from one search to the next.
 type request struct {
 	*squares
+	rankingRoom
 	probe    probe
 	searcher search.Searcher // over the network and probe
 

@@ -57,7 +57,7 @@ func (e *squares) analyzeBy(ctx context.Context, state game.State, limits Limits
 	if err != nil {
 		return nil, err
 	}
-	moves := newRanking(s, !known)
+	moves := q.list(s, !known)
 	if err := scoreAndSort(q, moves); err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func (e *squares) value(ctx context.Context, state game.State, limits Limits) (V
 			return value, err
 		}
 	}
-	moves := newRanking(s, false)
+	moves := q.list(s, false)
 	if err := q.searchMoves(moves); err != nil {
 		return Value{}, err
 	}
@@ -96,10 +96,10 @@ func (e *squares) solved(state game.State) (bool, error) {
 }
 
 func (e *squares) choose(ctx context.Context, state game.State, player Player, rng *rand.Rand) (game.Action, error) {
-	moves := newRanking(onSquares(state), false)
+	q := e.playing(ctx, player)
+	defer q.end()
+	moves := q.list(onSquares(state), false)
 	if len(moves.throws[0].moves) > 1 || player.Level == Perfect {
-		q := e.playing(ctx, player)
-		defer q.end()
 		if err := q.order(moves, player, rng); err != nil {
 			return game.Action{}, err
 		}
@@ -108,8 +108,9 @@ func (e *squares) choose(ctx context.Context, state game.State, player Player, r
 }
 
 func (e *squares) rank(ctx context.Context, state game.State, player Player, rng *rand.Rand) (*Analysis, error) {
-	moves, q := newRanking(onSquares(state), true), e.playing(ctx, player)
+	q := e.playing(ctx, player)
 	defer q.end()
+	moves := q.list(onSquares(state), true)
 	if err := q.order(moves, player, rng); err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ import numpy as np
 
 import senet
 
-DB, ROUNDS = sys.argv[1], 5
+DB, ROUNDS = sys.argv[1], 15
 
 
 def seconds(work):
@@ -29,10 +29,10 @@ def values_a_second(count=1_000_000):
         return [count / seconds(lambda: ai.values(boards)) for _ in range(ROUNDS)]
 
 
-def steps_a_second(env, steps=30_000):
+def steps_a_second(env, steps=20_000):
     """With the first legal action from one that is drawn, which costs next to nothing."""
     def play():
-        _, info = env.reset(seed=1)
+        _, info = env.reset()
         for draw in draws:
             mask = info["action_mask"].tobytes()
             action = mask.find(1, draw)
@@ -50,8 +50,8 @@ print(f"values a second: {first:,.0f} in the first call, then {np.median(later):
 taxi = gymnasium.make(max(name for name in gymnasium.registry if name.startswith("Taxi-")))
 for options in {"rules": "pieces=3", "db": DB}, {"rules": "standard"}, {"rules": "kendall"}:
     with gymnasium.make("senet:Senet-v0", opponent="random", **options) as env:
-        ours, theirs = np.median([(steps_a_second(env), steps_a_second(taxi)) for _ in range(ROUNDS)], axis=0)
-    print(f"steps a second under {options['rules']}: {ours:,.0f}, which is {ours / theirs:.2f} of Taxi's {theirs:,.0f}")
+        ours, theirs = np.transpose([(steps_a_second(env), steps_a_second(taxi)) for _ in range(ROUNDS)])
+    print(f"steps a second under {options['rules']}: {np.median(ours):,.0f}, or {np.median(ours / theirs):.2f} of Taxi's beside it")
 
 with senet.Engine(level="random") as ai:
     took = seconds(lambda: [ai.best("20,24,26/22,25 s", 1) for _ in range(50_000)]) / 50_000

@@ -16,6 +16,7 @@ from ._engine import Engine, Level, SenetError
 PASS = 30  # the action of a lost throw, or of waiting in the water
 
 _SEEN = 33  # numbers in an observation
+_BYTE = np.dtype(np.int8)
 
 
 class SenetEnv(gymnasium.Env[NDArray[np.int8], int]):
@@ -88,10 +89,10 @@ class SenetEnv(gymnasium.Env[NDArray[np.int8], int]):
             self._steps = self._engine._request(f"_step {self._seed} {self._count} {self._side} {self._throw} {action} {self._position}")
         view, loss, exact, score, self._throw, self._position, _ = self._steps.partition(step)[2].split("|", 6)
         self._count += 1
-        numbers = np.frombuffer(bytearray.fromhex(view), np.int8)
+        numbers = np.frombuffer(bytearray.fromhex(view), _BYTE)
         info = {"action_mask": numbers[_SEEN:], "loss": float(loss), "exact": exact == "true", "position": self._position}
         return numbers[:_SEEN], 2 * float(score) - 1 if score else 0.0, score != "", False, info
 
 
-# Some rule sets allow a game that never ends.
-gymnasium.register("Senet-v0", "senet.env:SenetEnv", max_episode_steps=5000)
+# Some rule sets allow a game that never ends. The wrappers that are left out would only slow each step.
+gymnasium.register("Senet-v0", "senet.env:SenetEnv", max_episode_steps=5000, order_enforce=False, disable_env_checker=True)
