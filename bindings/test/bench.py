@@ -51,7 +51,7 @@ taxi = gymnasium.make(max(name for name in gymnasium.registry if name.startswith
 for options in {"rules": "pieces=3", "db": DB}, {"rules": "standard"}, {"rules": "kendall"}:
     with gymnasium.make("senet:Senet-v0", opponent="random", **options) as env:
         ours, theirs = np.transpose([(steps_a_second(env), steps_a_second(taxi)) for _ in range(ROUNDS)])
-    print(f"steps a second under {options['rules']}: {np.median(ours):,.0f}, or {np.median(ours / theirs):.2f} of Taxi's beside it")
+    print(f"steps a second under {options['rules']}: {np.median(ours):,.0f}, or {np.median(ours / theirs):.2f} of Taxi's")
 
 with senet.Engine(level="random") as ai:
     took = seconds(lambda: [ai.best("20,24,26/22,25 s", 1) for _ in range(50_000)]) / 50_000

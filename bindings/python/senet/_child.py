@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import weakref
+from subprocess import PIPE
 from typing import IO, cast
 
 from senet_program import PROGRAM
@@ -54,7 +55,7 @@ class Child:
     def __init__(self) -> None:
         self._owner = os.getpid()
         # With no buffers, a fork has none to flush.
-        self._process = subprocess.Popen([PROGRAM, "child"], 0, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=_FLAGS)
+        self._process = subprocess.Popen([PROGRAM, "child"], bufsize=0, stdin=PIPE, stdout=PIPE, creationflags=_FLAGS)
         self._input, self._output = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
         self._release = weakref.finalize(self, _release, self._process, self._owner)
 

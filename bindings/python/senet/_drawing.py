@@ -5,6 +5,7 @@ from __future__ import annotations
 _ROWS = [range(1, 11), range(20, 10, -1), range(21, 31)]
 _MARKED = {15, 26, 27, 28, 29, 30}
 _SIZE = 44  # of a square
+_PIECES = {"c": '<path d="M24 11l12 27h-24z" fill="#1f5f8b"/>', "s": '<path d="M14 13h20l-6 12 6 13h-20l6-13z" fill="#a33b20"/>'}
 
 
 def sides(position: str) -> dict[int, str]:
@@ -21,10 +22,9 @@ def text(position: str, caption: str) -> str:
 
 def _square(number: int, side: str | None) -> str:
     fill = "#a9cfe0" if number == 27 else "#e2c287" if number in _MARKED else "#f4e8cf"
-    piece = {"c": '<path d="M24 11l12 27h-24z" fill="#1f5f8b"/>', "s": '<path d="M14 13h20l-6 12 6 13h-20l6-13z" fill="#a33b20"/>'}
     return (
         f'<rect width="{_SIZE}" height="{_SIZE}" fill="{fill}" stroke="#6b5636"/>'
-        f'<text x="3" y="11" font-size="9" fill="#4a3b24">{number}</text>{piece.get(side or "", "")}'
+        f'<text x="3" y="11" font-size="9" fill="#4a3b24">{number}</text>{_PIECES[side] if side else ""}'
     )
 
 

@@ -52,6 +52,8 @@ class Engine:
     It thinks in a child process. A copy, a pickle or a fork gets one of its own, with the same settings.
     """
 
+    _child: Child | None
+
     def __init__(
         self,
         rules: str = "standard",
@@ -151,7 +153,7 @@ class Engine:
     def __setstate__(self, state: tuple[list[bytes], list[bytes]]) -> None:
         self._files, self._settings = state  # the lines that bring a new child to where this one is
         self._turns: dict[int, threading.Lock] = {}
-        self._child: Child | None = None
+        self._child = None
         self._closed = False
 
     def _request(self, line: str) -> str:

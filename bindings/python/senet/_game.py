@@ -109,4 +109,4 @@ class Game:
         if self.over:
             raise SenetError("the game is already over")
         if thrown != (self.thrown is not None):
-            raise SenetError("there is no move to make before a throw" if thrown else f"a {self.thrown} has been thrown: play a move")
+            raise SenetError("there is no move before a throw" if thrown else f"a {self.thrown} has been thrown: play a move")

@@ -52,7 +52,7 @@ class SenetEnv(gymnasium.Env[NDArray[np.int8], int]):
         self._side, self._seed, self._count, self._throw = "cs".index(side), 0, 0, "0"
         self._steps = ""  # the last reply, which may have the next few
         self.render_mode = render_mode
-        self.action_space = gymnasium.spaces.Discrete(PASS + 1)  # type: ignore[assignment]  # whose samples are numpy's integers
+        self.action_space = gymnasium.spaces.Discrete(PASS + 1)
         low, high = np.array([[-1] * 30 + [0, 0, 0], [1] * 30 + [6, 7, 7]], np.int8)
         self.observation_space = gymnasium.spaces.Box(low, high, dtype=np.int8)
 
@@ -86,7 +86,8 @@ class SenetEnv(gymnasium.Env[NDArray[np.int8], int]):
     def _advance(self, action: int) -> tuple[NDArray[np.int8], float, bool, bool, dict[str, Any]]:
         step = f";{self._count} {action}|"
         if step not in self._steps:
-            self._steps = self._engine._request(f"_step {self._seed} {self._count} {self._side} {self._throw} {action} {self._position}")
+            request = f"_step {self._seed} {self._count} {self._side} {self._throw} {action} {self._position}"
+            self._steps = self._engine._request(request)
         view, loss, exact, score, self._throw, self._position, _ = self._steps.partition(step)[2].split("|", 6)
         self._count += 1
         numbers = np.frombuffer(bytearray.fromhex(view), _BYTE)
