@@ -6,6 +6,7 @@ import json
 import os
 import threading
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, cast
 
 from ._analysis import Analysis, LegalMove, LegalThrow
@@ -73,10 +74,10 @@ class Engine:
         db is a folder of tables from `solve`, and net a network or an opponent file from `senet train`.
         """
         files = {b"db ": db, b"net ": net}
-        settings = {"rules": rules, "level": level, "noise": noise, "depth": depth, "time": time, "seed": seed}
+        settings = {"rules": rules or "standard", "level": level, "noise": noise, "depth": depth, "time": time, "seed": seed}
         self.__setstate__((
-            [name + os.fsencode(os.path.abspath(os.path.expanduser(path))) for name, path in files.items() if path is not None],
-            [_encoded(f"{name} {value}") for name, value in settings.items() if value is not None or name == "rules"],
+            [name + os.fsencode(Path(path).expanduser().absolute()) for name, path in files.items() if path],
+            [_encoded(f"{name} {value}") for name, value in settings.items() if value is not None],
         ))
         self.version()  # a bad setting is refused now
 
