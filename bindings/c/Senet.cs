@@ -59,6 +59,8 @@ namespace Senet
     /// <summary>A Senet opponent with settings of its own. Any thread may use it.</summary>
     public sealed class Engine : IDisposable
     {
+        const string Remedy = "put senet-engine beside the assembly, or give its path as program";
+
         readonly Process child;
         readonly object turn = new object(), disposal = new object();
         volatile bool disposed;
@@ -150,9 +152,10 @@ namespace Senet
         {
             string ending = Path.DirectorySeparatorChar == '\\' ? ".exe" : "", assembly = typeof(Engine).Assembly.Location;
             return new[] { AppDomain.CurrentDomain.BaseDirectory, assembly == "" ? "" : Path.GetDirectoryName(assembly) }
-                .Where(folder => !string.IsNullOrEmpty(folder))
+                .Concat((Environment.GetEnvironmentVariable("PATH") ?? "").Split(Path.PathSeparator))
+                .Where(folder => Path.IsPathRooted(folder)) // never the current folder, where Process would look
                 .SelectMany(folder => new[] { "senet-engine", "senet" }.Select(name => Path.Combine(folder + "", name + ending)))
-                .FirstOrDefault(File.Exists) ?? "senet"; // on the PATH
+                .FirstOrDefault(File.Exists) ?? throw new SenetException("cannot find the program: " + Remedy);
         }
 
         static Process Run(string program)
@@ -169,7 +172,7 @@ namespace Senet
             try { process.Start(); }
             catch (Win32Exception e)
             {
-                throw new SenetException($"cannot start {program}: put senet-engine beside the assembly, or give its path as program ({e.Message})");
+                throw new SenetException($"cannot start {program}: {Remedy} ({e.Message})");
             }
             return process;
         }
