@@ -9,10 +9,12 @@ import sys
 import zipfile
 from pathlib import Path
 
-# The program is linked statically, so it runs on every Linux.
+# The program is linked statically, so it runs on every Linux. `pip --platform` takes no older tag for a newer one.
+LINUX = "manylinux2014", "manylinux_2_17", "manylinux_2_28", "musllinux_1_1", "musllinux_1_2"
+
 PLATFORMS = {
-    "linux/amd64": "manylinux_2_17_x86_64.manylinux2014_x86_64.musllinux_1_1_x86_64",
-    "linux/arm64": "manylinux_2_17_aarch64.manylinux2014_aarch64.musllinux_1_1_aarch64",
+    "linux/amd64": ".".join(f"{tag}_x86_64" for tag in LINUX),
+    "linux/arm64": ".".join(f"{tag}_aarch64" for tag in LINUX),
     "darwin/amd64": "macosx_12_0_x86_64",
     "darwin/arm64": "macosx_12_0_arm64",
     "windows/amd64": "win_amd64",
