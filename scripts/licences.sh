@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Prints the licences of Go and of the libraries that a build links in, which ask to travel with it.
 #
-#   scripts/licences.sh [BUILD FLAGS] PACKAGE...
+#   scripts/licences.sh PACKAGE...
 set -euo pipefail
 
 {

@@ -25,12 +25,6 @@ class SenetError(ValueError):
     """The engine refused a request, or has died. The message names the cause."""
 
 
-def _accepted(reply: str) -> str:
-    if reply.startswith("error "):
-        raise SenetError(reply.removeprefix("error "))
-    return reply
-
-
 def _ask(child: Child, line: bytes) -> bytes:
     if b"\n" in line or b"\r" in line:
         return b"error the request has a line break in it: ask one line at a time"
@@ -158,7 +152,10 @@ class Engine:
         self._closed = False
 
     def _request(self, line: str) -> str:
-        return _accepted(self.ask(line))
+        reply = self.ask(line)
+        if reply.startswith("error "):
+            raise SenetError(reply.removeprefix("error "))
+        return reply
 
     def _exchange(self, request: bytes) -> bytes:
         """Ask the child, or a new one if there is none to be trusted."""

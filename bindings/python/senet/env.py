@@ -48,6 +48,7 @@ class SenetEnv(gymnasium.Env[NDArray[np.int8], int]):
         if side not in ("c", "s"):
             raise SenetError(f'{side!r} is not a side: give "c" for cones or "s" for spools')
         self._engine = Engine(rules, level=opponent, noise=noise, depth=depth, db=db, net=net)
+        # Unlike start(), this refuses mehen.
         self._start = self._position = self._engine._request("_position start").partition("|")[0]
         self._side, self._seed, self._count, self._throw = "cs".index(side), 0, 0, "0"
         self._steps = ""  # the last reply, which may have the next few

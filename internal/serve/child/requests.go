@@ -9,7 +9,6 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/serve/protocol"
-	"github.com/senet/senet/senet"
 )
 
 // requests are for the Python package alone, which carries its own copy of the program. So they can change freely.
@@ -40,19 +39,13 @@ func position(_ context.Context, e *engine.Engine, _ protocol.Settings, text str
 	return fmt.Sprint(s, "|", s.Score(game.First)), nil
 }
 
-func rulesOf(e *engine.Engine) (senet.Rules, error) {
+func parseState(e *engine.Engine, text string) (game.Senet, error) {
 	rules, ok := e.Rules().Senet()
 	if !ok {
-		return rules, badinput.Errorf("mehen is not played on the thirty squares: use best, after and analyze")
+		return game.Senet{}, badinput.Errorf("mehen is not played on the thirty squares: use best, after and analyze")
 	}
-	return rules, nil
-}
-
-func parseState(e *engine.Engine, text string) (s game.Senet, err error) {
-	if s.Game, err = rulesOf(e); err == nil {
-		s.Position, err = s.Game.ParsePosition(text)
-	}
-	return s, err
+	p, err := rules.ParsePosition(text)
+	return game.Senet{Game: rules, Position: p}, err
 }
 
 // glance returns the limits of a request that is made by the thousand.

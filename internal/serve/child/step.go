@@ -119,6 +119,7 @@ func (x *episode) lookAhead(ctx context.Context, s game.Senet) {
 	}
 }
 
+// after is Apply for a move that is known to be legal, without listing the moves again.
 func after(s game.Senet, m senet.Move) game.Senet {
 	p, _ := s.Game.Play(s.Position, s.Throw, m)
 	return game.Senet{Game: s.Game, Position: p}
