@@ -17,7 +17,7 @@ func (p Position) String() string {
 	return fmt.Sprintf("%d:%d/%d:%d %s", lion.Space, lion.Reserve, lioness.Space, lioness.Reserve, p.Turn)
 }
 
-var positionShape = regexp.MustCompile(`^(\d+) *: *(\d+)[ ,;]*/ *(\d+) *: *(\d+)[ ,;]*(.*?)[ ,;]*$`)
+var positionShape = regexp.MustCompile(`^(?:lion[ :=]*)?(\d+) *: *(\d+)[ ,;]*/ *(?:lioness[ :=]*)?(\d+) *: *(\d+)[ ,;]*(.*?)[ ,;]*$`)
 
 // ParsePosition reads a position as people type it, or "start". Its error names
 // what is impossible or ambiguous.

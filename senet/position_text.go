@@ -39,6 +39,8 @@ var (
 	sideGlued  = regexp.MustCompile(`([\d-])(c|s|cones?|spools?)($|[\d ,;.])`)
 	sideAndOff = regexp.MustCompile(`^(c|s|cones?|spools?)\.?(?:$|[ ,;]+|(\d))(.*)`)
 	broughtOff = regexp.MustCompile(`^(\d) *[-:] *(\d)[ ,;.]*$`)
+	// sidesNamed has each side's name before its squares, in either order.
+	sidesNamed = regexp.MustCompile(`^(c|s|cones?|spools?) *[:=]?([\d ,;-]+)/? *(c|s|cones?|spools?) *[:=]? *([\d-].*)$`)
 )
 
 // ParsePosition reads a position as people type it, or "start". Its error names
@@ -89,25 +91,32 @@ func (r Rules) parseTyped(text string) (Position, error) {
 	case "":
 		return Position{}, badinput.Errorf("the position is empty: write cones/spools and the side to throw, as in 20,24/22,25 c")
 	}
+	first := Cones
+	if named := sidesNamed.FindStringSubmatch(text); named != nil && named[1][0] != named[3][0] {
+		if text = named[2] + "/" + named[4]; named[1][0] == 's' {
+			first = Spools
+		}
+	}
 	if slashes := strings.Count(text, "/"); slashes != 1 {
 		return Position{}, badinput.Errorf("a position needs one / between the cones and the spools, as in 20,24/22,25 c; %s has %d",
 			usertext.Quote(text), slashes)
 	}
-	conesText, rest, _ := strings.Cut(text, "/")
+	firstText, rest, _ := strings.Cut(text, "/")
 	words := usertext.Words(sideGlued.ReplaceAllString(rest, "$1 $2$3"))
 	squares := 0
 	for squares < len(words) && words[squares][0] <= '9' {
 		squares++
 	}
 
-	var p Position
-	if p.Mine, err = parsePieces(Cones, usertext.Words(conesText)); err != nil {
+	var pieces [2]Bitboard
+	if pieces[first], err = parsePieces(first, usertext.Words(firstText)); err != nil {
 		return Position{}, err
 	}
-	if p.Theirs, err = parsePieces(Spools, words[:squares]); err != nil {
+	if pieces[first.Other()], err = parsePieces(first.Other(), words[:squares]); err != nil {
 		return Position{}, err
 	}
-	if p, err = r.parseTurn(p, words[squares:]); err != nil {
+	p, err := r.parseTurn(Position{Mine: pieces[Cones], Theirs: pieces[Spools]}, words[squares:])
+	if err != nil {
 		return Position{}, err
 	}
 	if err := r.Check(p); err != nil {

@@ -40,7 +40,7 @@ func unknown(words []string) error {
 	case nearest == name:
 		nearest = nearestChoice(o, value)
 	}
-	return badinput.Errorf("unknown rule %s: the nearest is %s, and `senet rules` lists them all", usertext.Quote(words[0]), nearest)
+	return badinput.Errorf("unknown rule %s: the nearest is %s, if that is what was meant", usertext.Quote(words[0]), nearest)
 }
 
 // nearestChoice returns the spelling of the choice that a value is most like. Where the

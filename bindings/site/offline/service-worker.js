@@ -32,6 +32,9 @@ async function download(url) {
 /** @type {(url: string, response: Response) => Promise<void>} */
 const keep = async (url, response) => (await caches.open(CACHE)).put(url, response);
 
+/** @param {string} url */
+const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
+
 /** Whatever worked offline under an earlier build must do so under this one. */
 async function install() {
   await Promise.all(
@@ -50,13 +53,26 @@ async function activate() {
 
 /** @param {string} url */
 async function answer(url) {
-  const kept = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
-  if (kept) return kept;
+  const copy = await kept(url);
+  if (copy) return copy;
   const response = await download(url);
   await keep(url, response.clone()).catch(() => {}); // with no room to keep it, it still serves now
   return response;
 }
 
+/** Resolves to the files that are not kept, once it has tried again for any code that the browser has dropped. */
+async function missing() {
+  await worker.clients.claim(); // a forced reload leaves its page without a worker
+  const absent = await Promise.all(
+    [...FILES.keys()].map(async (url) => {
+      if (!isData(url) && !(await kept(url))) await answer(url).catch(() => {});
+      return (await kept(url)) ? [] : [url];
+    }),
+  );
+  return absent.flat();
+}
+
+worker.addEventListener('message', (event) => event.waitUntil(missing().then((urls) => event.ports[0].postMessage(urls))));
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('fetch', (event) => {

@@ -4,7 +4,7 @@ import { ownScript } from './scripts.js';
 
 /**
  * A message to the worker is {id, request, body}, or {id} to cancel that request.
- * @typedef {{id: number, json?: string, error?: string, refused?: boolean}} Reply
+ * @typedef {{id: number, json?: string, error?: string, status?: number}} Reply
  */
 
 /** @type {Map<number, (reply: Reply) => void>} */
@@ -43,7 +43,7 @@ export async function askEngine(url, { method, body, signal }) {
   const [id, worker] = [++lastId, (started ??= start())];
   const answered = new AbortController();
   /** @type {Reply} */
-  const { json, error, refused } = await new Promise((settle, reject) => {
+  const { json, error, status = 500 } = await new Promise((settle, reject) => {
     waiting.set(id, settle);
     worker.then((it) => it.postMessage({ id, request: `${method} /${url}`, body: bytes }));
     const cancel = () => {
@@ -55,5 +55,5 @@ export async function askEngine(url, { method, body, signal }) {
     waiting.delete(id);
     answered.abort();
   });
-  return new Response(json ?? JSON.stringify({ error }), { status: json ? 200 : refused ? 400 : 500 });
+  return new Response(json ?? JSON.stringify({ error }), { status: json ? 200 : status });
 }

@@ -1,7 +1,7 @@
 // Has the browser keep the site, and says at the foot of the page how much of it is kept.
 
-import { FILES } from '../engine/files.js';
 import { button, fill, html, note, part } from '../js/dom.js';
+import { setting } from '../js/stage.js';
 import { oneAtATime } from '../js/tasks.js';
 import { ownScript } from './scripts.js';
 
@@ -23,10 +23,12 @@ async function keepCode() {
 /** The engine waits for this, so that it and its files are fetched only once. Plain HTTP has no service workers. */
 export const codeKept = keepCode().catch(() => false);
 
+/** @returns {Promise<string[]>} their URLs, from the service worker, which alone knows this build's files and its cache */
 async function missingFiles() {
-  const urls = Object.values(FILES).map((url) => url());
-  const kept = await Promise.all(urls.map((url) => caches.match(url, { ignoreVary: true })));
-  return urls.filter((_, i) => !kept[i]);
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage('missing', [port2]);
+  return new Promise((told) => (port1.onmessage = ({ data }) => told(data)));
 }
 
 const keepEverything = () =>
@@ -42,14 +44,20 @@ const keepEverything = () =>
     }
   });
 
+/** @param {string[]} missing */
+function extent(missing) {
+  const names = missing.map((url) => url.slice(url.lastIndexOf('/') + 1));
+  if (names.some((name) => !/\.(net|book)$/.test(name))) return 'Some of this page’s own files are not kept, so it needs a connection.';
+  if (names.some((name) => setting?.files.includes(name))) return 'The files for these rules are not kept, so Hard and the estimates need a connection.';
+  return `This page works offline, under ${names.length > 0 ? 'these' : 'all'} rules.`;
+}
+
 export async function showKept() {
-  document.body.append(footer);
-  const megabytes = Math.ceil(Number(part('data-bytes').getAttribute('content')) / 1e6);
+  if (!footer.isConnected) document.body.append(footer);
   if (!(await codeKept)) {
-    fill(footer, note(isSecureContext ? 'This browser could not keep the page for use offline.' : 'To work offline, this page must be served over HTTPS.'));
-  } else if ((await missingFiles()).length > 0) {
-    fill(footer, note('This page works offline, under the rules that you have used.'), button(`Keep all rules (${megabytes} MB)`, keepEverything));
-  } else {
-    fill(footer, note('This page works offline, under all rules.'));
+    return void fill(footer, note(isSecureContext ? 'This browser could not keep the page for use offline.' : 'To work offline, this page must be served over HTTPS.'));
   }
+  const megabytes = Math.ceil(Number(part('data-bytes').getAttribute('content')) / 1e6);
+  const missing = await missingFiles();
+  fill(footer, note(extent(missing)), missing.length > 0 && button(`Keep all rules (${megabytes} MB)`, keepEverything));
 }

@@ -1,5 +1,6 @@
 // Runs before the page's own main.js, and puts the engine in the place of the server.
 
+import { encode } from '../js/api.js';
 import { fill, html, note, part } from '../js/dom.js';
 import { host } from '../js/host.js';
 import { ask, lastRules, setting, showScene, tell, useRules } from '../js/stage.js';
@@ -16,7 +17,12 @@ document.querySelector('nav a[href="#online"]')?.remove();
  * @param {string} query that names the rules
  */
 const fetchFiles = (query) =>
-  askEngine(`api/analyze?position=start&depth=1&${query}`, { method: 'GET', signal: new AbortController().signal }).then(showKept);
+  askEngine(`page/ready?${query}`, { method: 'GET', signal: new AbortController().signal }).then(showKept);
+
+addEventListener('online', () => setting && fetchFiles(encode({ rules: setting.rules })));
+// A browser may drop what it has kept at any time.
+addEventListener('offline', showKept);
+document.addEventListener('visibilitychange', () => !document.hidden && setting && showKept());
 
 host.send = async (url, request) => {
   await codeKept;

@@ -35,11 +35,22 @@ func main() {
 		cancel()
 		delete(running, id)
 		if err != nil {
-			host.Reply(map[string]any{"id": id, "error": err.Error(), "refused": errors.Is(err, game.ErrBadInput) || errors.Is(err, engine.ErrNoTable)})
+			host.Reply(map[string]any{"id": id, "error": err.Error(), "status": status(err)})
 		} else {
 			host.Reply(map[string]any{"id": id, "json": string(answer)})
 		}
 	})
+}
+
+// status is the one that the server gives for an error.
+func status(err error) int {
+	switch {
+	case errors.Is(err, engine.ErrNoTable):
+		return 422
+	case errors.Is(err, game.ErrBadInput):
+		return 400
+	}
+	return 500
 }
 
 func fetch(rules game.Rules) (engine.Files, error) {

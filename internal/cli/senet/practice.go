@@ -115,7 +115,7 @@ func (c *practiceCommand) mistakes(ctx context.Context, console *cli.Console, yi
 		}
 		games++
 		puzzles, err := engines.Use(pool, g.Start.Rules(), func(e *engine.Engine) ([]*practice.Puzzle, error) {
-			return practice.Mistakes(ctx, e, g.Record)
+			return practice.Mistakes(ctx, e, g.Record, engine.Limits{})
 		})
 		if err != nil {
 			return err

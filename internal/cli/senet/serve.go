@@ -48,14 +48,14 @@ func (c *serveCommand) Run(ctx context.Context, con *cli.Console) (err error) {
 	defer listener.Close()
 
 	logger := log.New(con.Err, "senet: ", log.LstdFlags|log.Lmsgprefix)
-	rooms, err := lobby.Open(cmp.Or(c.OnlineDir, filepath.Join(files.DataDir(), "online")),
-		lobby.Options{Idle: c.Idle, RoomsPerClient: c.ClientRooms}, func(err error) { logger.Print(err) })
-	switch {
-	case err == nil:
-		defer func() { err = errors.Join(err, rooms.Close()) }()
-	case c.OnlineDir != "":
+	rooms := c.claimRooms(logger)
+	defer func() { err = errors.Join(err, rooms.Close()) }()
+	switch _, err := rooms.Take(); {
+	case errors.Is(err, lobby.ErrInUse):
+		con.Warnf("%v; this one takes them when they are free, or give it another --online-dir", err)
+	case err != nil && c.OnlineDir != "":
 		return err
-	default: // such as a second server of the same user, which is of use even so
+	case err != nil: // the rest is of use even so
 		con.Warnf("%v; serving without them, as no --online-dir names another folder", err)
 	}
 
@@ -68,5 +68,22 @@ func (c *serveCommand) Run(ctx context.Context, con *cli.Console) (err error) {
 			own, _ := net.InterfaceAddrs() // without them the greeting is only shorter
 			fmt.Fprint(con.Out, server.Greeting(listener.Addr(), own))
 		},
+	})
+}
+
+// claimRooms logs what comes of any try but the first, which is the caller's to report.
+func (c *serveCommand) claimRooms(logger *log.Logger) *lobby.Claim {
+	dir, waited := cmp.Or(c.OnlineDir, filepath.Join(files.DataDir(), "online")), false
+	return lobby.NewClaim(func() (*lobby.Lobby, error) {
+		rooms, err := lobby.Open(dir, lobby.Options{Idle: c.Idle, RoomsPerClient: c.ClientRooms}, func(err error) { logger.Print(err) })
+		switch {
+		case errors.Is(err, lobby.ErrInUse):
+			waited = true
+		case waited && err == nil:
+			logger.Printf("took over the online tables in %s", dir)
+		case waited:
+			logger.Print(err)
+		}
+		return rooms, err
 	})
 }

@@ -3,6 +3,7 @@ package senet
 import (
 	"bufio"
 	"math/rand/v2"
+	"net/http"
 	"os/exec"
 	"runtime"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"github.com/senet/senet/internal/base/must"
 	"github.com/senet/senet/internal/serve/lobby"
 	"github.com/senet/senet/internal/serve/server"
 )
@@ -152,12 +154,25 @@ func TestSIGTERMStopsTheServerCleanly(t *testing.T) {
 	}
 }
 
-func TestASecondServerDoesWithoutTheFirstOnesRooms(t *testing.T) {
+func TestASecondServerTakesTheRoomsWhenTheyAreFree(t *testing.T) {
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
-	for _, want := range []string{"table", "ended"} {
-		_, address := startServe(t)
-		if _, told := takeSeat(t, address, server.Request{Type: "start", Secret: "the host's long secret"}); told.Type != want {
-			t.Errorf("got %+v, want a message of type %s", told, want)
+	for _, args := range [][]string{nil, {"--online-dir", t.TempDir()}} {
+		first, address := startServe(t, args...)
+		hello := server.Request{Type: "start", Secret: "the host's long secret"}
+		_, told := takeSeat(t, address, hello)
+		hello.Type, hello.Code = "join", told.Code
+
+		_, address = startServe(t, args...)
+		want := func(status int, message string) {
+			t.Helper()
+			health := must.Get(http.Get("http://" + address + "/healthz"))
+			defer health.Body.Close()
+			if _, told := takeSeat(t, address, hello); told.Type != message || health.StatusCode != status {
+				t.Errorf("%v: got status %d and %+v, want %d and a message of type %s", args, health.StatusCode, told, status, message)
+			}
 		}
+		want(http.StatusServiceUnavailable, "later")
+		_, _ = first.Process.Kill(), first.Wait()
+		want(http.StatusOK, "table")
 	}
 }

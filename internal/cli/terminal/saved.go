@@ -68,6 +68,7 @@ func Resume(path string, rules game.Rules, seed uint64) (g *Game, err error) {
 		if err == nil && g != nil {
 			err = badinput.Errorf("there is more than one game: copy the one to resume into a file of its own")
 		} else if err == nil {
+			played.Reopen()
 			g = newGame(played, seed)
 			err = g.takeTags()
 		}

@@ -10,9 +10,9 @@ import (
 	"github.com/senet/senet/internal/text/record"
 )
 
-// formatVersion is the version of a stored room, which is the JSON of stored. Version 1
-// had the same JSON, but kept it in Badger.
-const formatVersion = 2
+// formatVersion is the version of a stored room, which is the JSON of stored. Version 2
+// had no resigning, and version 1 kept that same JSON in Badger.
+const formatVersion = 3
 
 var errNewerFormat = errors.New("they were saved by a newer version of senet")
 
@@ -42,7 +42,8 @@ func decodeSitting(value []byte) (sitting, error) {
 		return sitting{}, fmt.Errorf("%w (format %d; this one reads %d)", errNewerFormat, saved.Version, formatVersion)
 	case err != nil:
 		return sitting{}, err
-	case saved.Version < 1 || saved.Game < 1 || saved.First&^1 != 0 || saved.Said < len(saved.Chat):
+	case saved.Version < 1 || saved.Game < 1 || saved.First&^1 != 0 || saved.Said < len(saved.Chat) ||
+		saved.Resigned != nil && *saved.Resigned&^1 != 0:
 		return sitting{}, errors.New("its counts are out of range")
 	}
 	played, err := record.ParseTurns(saved.Rules.Start(), saved.Turns)

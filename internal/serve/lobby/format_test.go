@@ -11,7 +11,8 @@ import (
 	"github.com/senet/senet/internal/base/must"
 )
 
-func sampleFile() []byte { return must.Get(os.ReadFile("testdata/store-v2/K7QM.table")) }
+// sampleFile is dated far ahead, since its game is over and would else expire as it is opened.
+func sampleFile() []byte { return must.Get(os.ReadFile("testdata/store-v3/K7QM.table")) }
 
 // sample returns the JSON in sampleFile.
 func sample() []byte {
@@ -39,6 +40,17 @@ func TestVersion2Opens(t *testing.T) {
 		news.Players[1].Name != "Host" || !reflect.DeepEqual(news.Chat, []Line{{false, "Good luck"}}) {
 		t.Errorf("opened as %+v", news)
 	}
+}
+
+func TestVersion3IsWrittenAsItIsRead(t *testing.T) {
+	dir := t.TempDir()
+	wantError(t, os.CopyFS(dir, os.DirFS("testdata/store-v3")), nil)
+	l := must.Get(Open(dir, forever, func(err error) { t.Error(err) }))
+	defer func() { wantError(t, l.Close(), nil) }()
+	seat := must.Get(l.Join(guest, "K7QM"))
+	if played := must.Get(seat.News()).Record; played.Result() != "lion" || len(played.Turns) != 2 {
+		t.Errorf("opened as %s", played)
+	}
 	if written := must.Get(seat.room.sitting.encode()); !bytes.Equal(written, sample()) {
 		t.Errorf("the format has changed, but not its version:\n%s", written)
 	}
@@ -64,7 +76,7 @@ func TestATurnInProgressSurvivesARestart(t *testing.T) {
 }
 
 func TestANewerFormatIsRefusedAndKept(t *testing.T) {
-	dir := storeWith(t, []byte(`{"turns":[],"version":3}`))
+	dir := storeWith(t, []byte(`{"turns":[],"version":4}`))
 	for range 2 {
 		_, err := Open(dir, limits, func(err error) { t.Error(err) })
 		wantError(t, err, errNewerFormat)

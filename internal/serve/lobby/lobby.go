@@ -6,6 +6,7 @@ package lobby
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -16,6 +17,9 @@ import (
 
 // maxRooms bounds memory, and keeps most codes unused and so hard to guess.
 const maxRooms = 10_000
+
+// maxClosed is how many closed rooms stay in memory, for a player who was away to see the game.
+const maxClosed = 1000
 
 var (
 	errNoRoom     = badinput.Errorf("no open table has that code: either it has closed, or the code is mistyped")
@@ -43,6 +47,7 @@ type Lobby struct {
 
 	mu       sync.Mutex // never taken while a room's is held
 	rooms    map[string]*room
+	closed   []*room        // the latest last; their sittings no longer change
 	started  map[string]int // open rooms, by the client that started them
 	guesses  codeGuesses
 	version1 []string // the files of a version 1 store, until its rooms all have their own
@@ -127,7 +132,7 @@ func knock[T any](l *Lobby, v Visitor, typed string, enter func(r *room, p playe
 	defer l.mu.Unlock()
 	barred := l.guesses.barred(v.Client)
 	err = errNoRoom
-	if r := l.rooms[code]; r != nil {
+	if r := l.find(code, guest); r != nil {
 		answer, err = enter(r, guest, !barred)
 	}
 	if errors.Is(err, errNoRoom) || errors.Is(err, errSeatsTaken) {
@@ -137,6 +142,19 @@ func knock[T any](l *Lobby, v Visitor, typed string, enter func(r *room, p playe
 		l.guesses.count(v.Client)
 	}
 	return answer, err
+}
+
+// find returns the open room with a code, or else a closed one in which p had a seat.
+func (l *Lobby) find(code string, p player) *room {
+	if r := l.rooms[code]; r != nil {
+		return r
+	}
+	for _, r := range slices.Backward(l.closed) {
+		if _, err := r.sitting.placeFor(p, false); r.code == code && err == nil {
+			return r
+		}
+	}
+	return nil
 }
 
 func (l *Lobby) seat(r *room, p player, mayTakeEmpty bool) (*Seat, error) {
@@ -176,6 +194,9 @@ func (l *Lobby) remove(r *room, why error, erase func(code string) error) error 
 		return err
 	}
 	delete(l.rooms, r.code)
+	if r.sitting.worthKeeping() {
+		l.closed = append(l.closed[max(0, len(l.closed)-maxClosed+1):], r)
+	}
 	if l.started[r.starter]--; l.started[r.starter] <= 0 {
 		delete(l.started, r.starter)
 	}

@@ -99,7 +99,7 @@ func TestAVersion1FileCutShortGivesWhatItStillHolds(t *testing.T) {
 	for name, code := range map[string]string{sampleSorted: "8TDB", sampleLog: "WEFC"} {
 		whole := version1File(name)
 		// Where the room's latest write ends. It is the first in the one file, and the last in the other.
-		latest := strings.Replace(want[code], `"version":2`, `"version":1`, 1)
+		latest := strings.Replace(want[code], `"version":3`, `"version":1`, 1)
 		needed := strings.Index(string(whole), latest) + len(latest)
 		for size := 0; size < len(whole)-32; size += 29 {
 			wantError(t, os.WriteFile(filepath.Join(dir, name), whole[:size], 0o600), nil)

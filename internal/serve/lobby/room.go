@@ -52,6 +52,7 @@ type room struct {
 	file     roomFile
 	sitting  sitting
 	present  [2]*Seat
+	ended    error            // why it has closed, if it has
 	chatRate [2]*rate.Limiter // by seat, so that coming back does not renew it
 }
 
@@ -103,6 +104,11 @@ func (r *room) admit(seat *Seat, p player, mayTakeEmpty bool) error {
 	var err error
 	if seat.index, err = r.sitting.placeFor(p, mayTakeEmpty); err != nil {
 		return err
+	}
+	if r.ended != nil {
+		seat.ended, seat.lastNews = r.ended, true
+		seat.Wake()
+		return nil
 	}
 	if r.sitting.Players[seat.index].Key != p.Key {
 		next := r.sitting
@@ -158,7 +164,12 @@ func (r *room) end(why error, erase func(code string) error) error {
 	if err := erase(r.code); err != nil {
 		return fmt.Errorf("the closing of online table %s %w: %w", r.code, ErrNotSaved, err)
 	}
-	r.dismiss(0, why)
-	r.dismiss(1, why)
+	r.ended = why
+	for index, seat := range r.present {
+		if seat != nil {
+			seat.lastNews = r.sitting.worthKeeping()
+		}
+		r.dismiss(index, why)
+	}
 	return nil
 }

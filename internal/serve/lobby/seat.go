@@ -18,8 +18,9 @@ type Seat struct {
 	changed chan struct{}
 
 	// Guarded by the room's lock.
-	ended error
-	told  struct {
+	ended    error
+	lastNews bool // its room has closed, but it is first to be told how the game stood
+	told     struct {
 		game, turns, said int
 		state             game.State // after those turns
 	}
@@ -29,7 +30,7 @@ type Seat struct {
 type News struct {
 	Code    string
 	Game    int // counts from 1; each rematch adds one
-	At      int // to be quoted in Act and Rematch
+	At      int // to be quoted in Act, Resign and Rematch
 	You     game.Side
 	Players [2]Player // by side
 	State   game.State
@@ -71,7 +72,10 @@ func (s *Seat) Wake() {
 func (s *Seat) News() (News, error) {
 	s.room.mu.Lock()
 	defer s.room.mu.Unlock()
-	if s.ended != nil {
+	if s.lastNews {
+		s.lastNews = false
+		s.Wake()
+	} else if s.ended != nil {
 		return News{}, s.ended
 	}
 	now, told := &s.room.sitting, &s.told
@@ -89,10 +93,10 @@ func (s *Seat) News() (News, error) {
 		news.Chat = append(news.Chat, Line{line.Seat == s.index, line.Text})
 	}
 	switch {
-	case now.state.Step() == game.Guess && now.state.Actor() != news.You:
-		news.Hidden = now.begun.Number
 	case now.over():
 		news.Record = now.record()
+	case now.state.Step() == game.Guess && now.state.Actor() != news.You:
+		news.Hidden = now.begun.Number
 	}
 	told.turns, told.said, told.state = len(now.turns), now.Said, news.Played.End()
 	return news, nil
@@ -122,7 +126,12 @@ func (s *Seat) Act(at int, action string) error {
 	return err
 }
 
-// Rematch asks for a new game, or agrees to one.
+// Resign gives up the game that News.At was of. To repeat it does no harm.
+func (s *Seat) Resign(at int) error {
+	return s.change(func(next *sitting) error { return next.resign(s.index, at) })
+}
+
+// Rematch asks for a new game after the one that News.At was of, or agrees to one. To repeat it does no harm.
 func (s *Seat) Rematch(at int) error {
 	return s.change(func(next *sitting) error { return next.rematch(s.index, at) })
 }

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"errors"
 	"os"
 	"reflect"
 	"slices"
@@ -51,13 +52,13 @@ func TestWholeGamesAndRematch(t *testing.T) {
 			wantError(t, seats[0].Act(news.At, ThrowSticks), game.ErrOver)
 
 			wantError(t, seats[0].Rematch(news.At), nil)
-			wantError(t, seats[0].Rematch(news.At), errOffered)
+			wantError(t, seats[0].Rematch(news.At), nil)
 			if offered := must.Get(seats[1].News()); offered.Game != 1 || !offered.Players[0].Rematch {
 				t.Errorf("after one offer: %+v", offered)
 			}
 			wantError(t, seats[1].Rematch(news.At), nil)
-			wantError(t, seats[1].Rematch(news.At), errOldPosition)
-			if next := must.Get(seats[0].News()); next.Game != 2 || next.You != game.Second || next.State != next.State.Rules().Start() {
+			wantError(t, seats[1].Rematch(news.At), nil)
+			if next := must.Get(seats[0].News()); next.Game != 2 || next.Players[game.First].Rematch || next.You != game.Second || next.State != next.State.Rules().Start() {
 				t.Errorf("after both offers: %+v", next)
 			}
 		})
@@ -126,5 +127,58 @@ func TestAnOfferCanBeDeclined(t *testing.T) {
 	wantError(t, seats[1].Rematch(0), nil)
 	if news := must.Get(seats[0].News()); news.Game != 1 || news.Players[0].Rematch {
 		t.Errorf("a declined offer still stands: %+v", news)
+	}
+}
+
+func TestResigningEndsTheGameThatItWasMeantFor(t *testing.T) {
+	dir := t.TempDir()
+	l := openLobby(t, dir)
+	wantError(t, must.Get(l.Start(host, game.Rules{})).Resign(0), errNoOpponent)
+	seats := sit(l, "mehen")
+	wantError(t, seats[0].Act(0, "3"), nil)
+	for _, seat := range []*Seat{seats[1], seats[1], seats[0]} { // late by an action, repeated, and too late
+		wantError(t, seat.Resign(0), nil)
+	}
+	news := must.Get(seats[0].News())
+	if side, resigned := news.Record.Resigned(); !resigned || side != game.Second || news.Record.Result() != "lion" {
+		t.Errorf("the record is %s", news.Record)
+	}
+	wantError(t, seats[1].Act(news.At, "1"), game.ErrOver)
+
+	wantError(t, l.Close(), nil)
+	l = openLobby(t, dir)
+	seats = [2]*Seat{must.Get(l.Join(host, news.Code)), must.Get(l.Join(guest, news.Code))}
+	if back := must.Get(seats[0].News()); back.Record.String() != news.Record.String() {
+		t.Errorf("it came back as %s", back.Record)
+	}
+	wantError(t, errors.Join(seats[0].Rematch(0), seats[1].Rematch(news.At), seats[0].Resign(news.At)), nil)
+	if next := must.Get(seats[0].News()); next.Game != 2 || next.Record != nil {
+		t.Errorf("the next game is %+v", next)
+	}
+}
+
+func TestAClosedRoomStillTellsItsPlayersHowTheGameEnded(t *testing.T) {
+	l := openLobby(t, t.TempDir())
+	stays := must.Get(l.Start(host, game.Rules{}))
+	code := stays.room.code
+	must.Get(l.Join(guest, code)).Leave()
+	wantError(t, errors.Join(stays.Resign(0), stays.CloseRoom()), nil)
+	for _, seat := range []*Seat{stays, must.Get(l.Join(guest, code))} {
+		if news := must.Get(seat.News()); news.Record == nil {
+			t.Errorf("the last news is %+v", news)
+		}
+		_, err := seat.News()
+		wantError(t, err, errClosed)
+		wantError(t, seat.Say("hello"), errClosed)
+	}
+	_, err := l.Peek(stranger, code)
+	wantError(t, err, errNoRoom)
+}
+
+func TestMarksOfDirectionAreNoDamage(t *testing.T) {
+	for text, want := range map[string]string{"שלום!\u200f": "שלום!\u200f", "\u202ahello\u202c": "hello", "\u200f \u200e": "", "a\x00": "a\ufffd"} {
+		if got := must.Get(plainText("message", text, maxChat)); got != want {
+			t.Errorf("%q gives %q", text, got)
+		}
 	}
 }

@@ -28,7 +28,6 @@ var (
 	errNoOpponent  = badinput.Errorf("your opponent has not arrived yet")
 	errOldPosition = badinput.Errorf("that was meant for an earlier position")
 	errOutOfTurn   = badinput.Errorf("it is not your turn")
-	errOffered     = badinput.Errorf("you have already offered a new game")
 )
 
 // player is whoever holds a seat. The zero player is an empty seat.
@@ -48,7 +47,11 @@ func newPlayer(v Visitor) (player, error) {
 }
 
 func plainText(what, text string, limit int) (string, error) {
-	text = strings.TrimSpace(files.Printable(text))
+	// Phones put marks that reorder round the text that they copy, where they mean nothing.
+	text = strings.TrimSpace(files.Printable(strings.Join(strings.FieldsFunc(text, files.Reorders), "")))
+	if record.NameKey(text) == "" { // nothing in it can be seen
+		return "", nil
+	}
 	if length := utf8.RuneCountInString(text); length > limit {
 		return "", badinput.Errorf("the %s has %d characters; the limit is %d", what, length, limit)
 	}
@@ -64,13 +67,14 @@ type chatLine struct {
 // room's once it is stored. Its slices are only appended to, so a copy that is
 // thrown away harms nothing.
 type sitting struct {
-	Players [2]player  `json:"players"` // by seat: the host's, then the guest's
-	First   int        `json:"first"`   // the seat that plays game.First
-	Game    int        `json:"game"`    // counts from 1
-	At      int        `json:"at"`      // actions taken in all games: it names the position that an action is meant for
-	Chat    []chatLine `json:"chat"`    // the last chatKept lines
-	Said    int        `json:"said"`    // lines of chat ever
-	Changed time.Time  `json:"changed"`
+	Players  [2]player  `json:"players"` // by seat: the host's, then the guest's
+	First    int        `json:"first"`   // the seat that plays game.First
+	Game     int        `json:"game"`    // counts from 1
+	At       int        `json:"at"`      // actions taken in all games: it names the position that an action is meant for
+	Chat     []chatLine `json:"chat"`    // the last chatKept lines
+	Said     int        `json:"said"`    // lines of chat ever
+	Changed  time.Time  `json:"changed"`
+	Resigned *int       `json:"resigned,omitempty"` // the seat that has given up this game
 
 	turns []game.Turn
 	begun game.Action // the first step of the turn in progress: a throw, or the hidden number
@@ -97,41 +101,49 @@ func (s *sitting) placeFor(p player, mayTakeEmpty bool) (int, error) {
 func (s *sitting) side(seat int) game.Side { return game.Side(seat ^ s.First) }
 
 func (s *sitting) over() bool {
-	return s.state.Step() == game.Over || endless.Drawn(s.state, len(s.turns))
+	return s.Resigned != nil || s.state.Step() == game.Over || endless.Drawn(s.state, len(s.turns))
 }
+
+// worthKeeping reports whether the game has had a turn or an end.
+func (s *sitting) worthKeeping() bool { return len(s.turns) > 0 || s.over() }
 
 // record returns a game that is over.
 func (s *sitting) record() *record.Record {
-	tags := []record.Tag{{Name: "Date", Value: s.Changed.Format(time.DateOnly)}}
-	if s.state.Step() != game.Over {
-		tags = append(tags, record.Tag{Name: "Result", Value: "draw"})
-	}
-	return &record.Record{
+	played := &record.Record{
 		Start:   s.state.Rules().Start(),
 		Players: [2]string{s.Players[s.First].Name, s.Players[s.First^1].Name},
-		Tags:    tags,
+		Tags:    []record.Tag{{Name: "Date", Value: s.Changed.Format(time.DateOnly)}},
 		Turns:   s.turns,
 	}
+	if s.Resigned != nil {
+		played.Resign(s.side(*s.Resigned))
+	} else if s.state.Step() != game.Over {
+		played.Tags = append(played.Tags, record.Tag{Name: "Result", Value: "draw"})
+	}
+	return played
 }
 
-// current refuses a request that was made before the last action, or repeats it.
-func (s *sitting) current(at int) error {
-	switch {
-	case !s.full():
-		return errNoOpponent
-	case at != s.At:
-		return errOldPosition
+// inThisGame reports whether a count of actions was reached in the game in hand.
+func (s *sitting) inThisGame(at int) bool {
+	taken := len(game.Turn{}) * len(s.turns)
+	if s.begun.Number != 0 {
+		taken++
 	}
-	return nil
+	if s.Resigned != nil {
+		taken++
+	}
+	return at >= s.At-taken
 }
 
 // ThrowSticks is the action with which a player asks for a throw.
 const ThrowSticks = pageview.ThrowSticks
 
 func (s *sitting) act(seat, at int, text string) error {
-	switch err := s.current(at); {
-	case err != nil:
-		return err
+	switch {
+	case !s.full():
+		return errNoOpponent
+	case at != s.At: // it is late, or repeated
+		return errOldPosition
 	case s.over():
 		return game.ErrOver
 	case s.state.Actor() != s.side(seat):
@@ -171,14 +183,27 @@ func (s *sitting) apply(action game.Action) {
 	s.Players[0].Rematch, s.Players[1].Rematch = false, false
 }
 
-// rematch notes a seat's wish for a new game, and begins it, with the sides
-// changed, once both wish it.
-func (s *sitting) rematch(seat, at int) error {
-	if err := s.current(at); err != nil {
-		return err
+// resign gives up the game, unless it has ended since at.
+func (s *sitting) resign(seat, at int) error {
+	if !s.full() {
+		return errNoOpponent
 	}
-	if s.Players[seat].Rematch {
-		return errOffered
+	if s.inThisGame(at) && !s.over() {
+		s.Resigned = &seat
+		s.At++
+		s.Players[0].Rematch, s.Players[1].Rematch = false, false
+	}
+	return nil
+}
+
+// rematch notes a seat's wish for a new game, unless one has begun since at. It begins one,
+// with the sides changed, once both wish it.
+func (s *sitting) rematch(seat, at int) error {
+	if !s.full() {
+		return errNoOpponent
+	}
+	if !s.inThisGame(at) {
+		return nil
 	}
 	s.Players[seat].Rematch = true
 	if s.Players[seat^1].Rematch {
@@ -186,7 +211,7 @@ func (s *sitting) rematch(seat, at int) error {
 		s.First ^= 1
 		s.Game++
 		s.At++
-		s.turns, s.begun, s.state = nil, game.Action{}, s.state.Rules().Start()
+		s.turns, s.begun, s.state, s.Resigned = nil, game.Action{}, s.state.Rules().Start(), nil
 	}
 	return nil
 }

@@ -24,7 +24,8 @@ const (
 	maxFileBytes = 1 << 20
 )
 
-var errInUse = errors.New("another server is using them")
+// ErrInUse marks a folder of rooms that another process has open.
+var ErrInUse = errors.New("another server is using them")
 
 // store is a folder with a file for each room.
 type store struct {
@@ -46,7 +47,7 @@ func openStore(dir string) (*store, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot lock the folder: %w", err)
 	case !locked:
-		return nil, errInUse
+		return nil, ErrInUse
 	}
 	return &store{dir, lock}, nil
 }

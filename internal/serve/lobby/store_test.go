@@ -137,7 +137,7 @@ func TestOneServerAtATimeHasAFolder(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "made", "here")
 	openLobby(t, dir)
 	_, err := Open(dir, limits, nil)
-	wantError(t, err, errInUse)
+	wantError(t, err, ErrInUse)
 }
 
 func TestAnActionThatCannotBeStoredIsRefusedUntilItCan(t *testing.T) {

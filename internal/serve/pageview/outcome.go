@@ -6,6 +6,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/usertext"
 	"github.com/senet/senet/internal/endless"
+	"github.com/senet/senet/internal/text/record"
 	"github.com/senet/senet/mehen"
 	"github.com/senet/senet/senet"
 )
@@ -33,20 +34,45 @@ func InPlay(state game.State, turns int) Scene {
 	return scene
 }
 
+// Resigned is Of for a game that a side has given up.
+func Resigned(state game.State, side game.Side) Scene {
+	scene := Of(state.Origin())
+	scene.Step, scene.Choices = game.Over.String(), []Choice{}
+	scene.Outcome = Outcome{Result: wins(state.Rules(), side.Other()), Ending: fmt.Sprintf("The %s resigned.", state.Rules().SideName(side))}
+	if side != game.First {
+		scene.Score = 1
+	}
+	return scene
+}
+
+// End describes where a record leaves its game.
+func End(played *record.Record) Scene {
+	if side, resigned := played.Resigned(); resigned {
+		return Resigned(played.End(), side)
+	}
+	return InPlay(played.End(), len(played.Turns))
+}
+
+func wins(rules game.Rules, side game.Side) string {
+	if rules.HasSticks() {
+		return usertext.Capital(rules.SideName(side)) + " win."
+	}
+	return "The " + rules.SideName(side) + " wins."
+}
+
 func outcome(state game.State) Outcome {
-	o, wins := Outcome{Result: draw, Score: state.Score(game.First)}, "%s win."
+	o := Outcome{Result: draw, Score: state.Score(game.First)}
 	switch s := state.(type) {
 	case game.Senet:
 		if s.Game.Scored() {
 			o.count(s.Position)
 		}
 	case game.Mehen:
-		wins = "the %s wins."
 		o.endRace(s.Position)
 	}
 	for _, side := range sides {
 		if state.Score(side) == 1 {
-			o.Result = usertext.Capital(fmt.Sprintf(wins, state.Rules().SideName(side)))
+			o.Result = wins(state.Rules(), side)
 		}
 	}
 	return o

@@ -18,6 +18,7 @@ type Loss struct {
 	Mark   review.Mark `json:"mark,omitempty"`
 	Chosen string      `json:"chosen"`
 	Better string      `json:"better"`
+	Advice string      `json:"advice"`
 }
 
 // ReviewOf describes a graded game.
@@ -28,7 +29,7 @@ func ReviewOf(graded *review.Review) Review {
 func losses(mistakes []review.Mistake) []Loss {
 	all := make([]Loss, len(mistakes))
 	for i, m := range mistakes {
-		all[i] = Loss{m.Number, m.By, m.Cost, m.Exact, m.Grade, m.Chosen, m.Better}
+		all[i] = Loss{m.Number, m.By, m.Cost, m.Exact, m.Grade, m.Chosen, m.Better, m.Advice()}
 	}
 	return all
 }

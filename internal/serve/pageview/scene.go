@@ -54,6 +54,7 @@ type Choice struct {
 	From   int    `json:"from"`
 	To     int    `json:"to"`
 	Reason string `json:"reason,omitempty"`
+	Stays  int    `json:"stays,omitempty"` // the square on which a pass by choice leaves a piece
 }
 
 // Of describes a state.
@@ -88,8 +89,13 @@ func (scene *Scene) setSquares(s game.Senet) {
 		return
 	}
 	scene.Sticks = sticksFor(s.Game, s.Throw)
-	for _, m := range s.Game.Moves(s.Position, s.Throw) {
-		scene.Choices = append(scene.Choices, Choice{m.String(), int(m.From), int(m.To), reason.Move(s.Game, s.Position, s.Throw, m)})
+	moves := s.Game.Moves(s.Position, s.Throw)
+	for _, m := range moves {
+		choice := Choice{Action: m.String(), From: int(m.From), To: int(m.To), Reason: reason.Move(s.Game, s.Position, s.Throw, m)}
+		if m == senet.Pass && len(moves) > 1 {
+			choice.Stays = int(senet.Water)
+		}
+		scene.Choices = append(scene.Choices, choice)
 	}
 	way, _ := s.Game.Way(s.Position, s.Throw)
 	scene.Forced, scene.Stuck = strings.TrimSpace(forced[way]+" "+overdue(s)), stuck(s.Game, s.Position, s.Throw)

@@ -1,6 +1,9 @@
 package pageview
 
 import (
+	"path"
+
+	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/text/guide"
 	"github.com/senet/senet/senet"
@@ -21,12 +24,20 @@ type Setting struct {
 	Exit    int         `json:"exit"`    // the square at which a piece leaves the board
 	Guide   guide.Guide `json:"guide"`
 	Start   Scene       `json:"start"`
+	Files   []string    `json:"files"` // the shipped network and book, which the static site fetches
 }
 
 // SettingFor describes a rule set.
 func SettingFor(rules game.Rules) Setting {
 	s := Setting{Rules: rules.String(), Game: rules.String(), Squares: []int{}, Safe: []int{}, Lucky: []int{}, Guide: guide.For(rules), Start: Of(rules.Start())}
 	s.Sides = [2]string{rules.SideName(game.First), rules.SideName(game.Second)}
+	net, book := engine.ShippedFiles(rules)
+	s.Files = []string{}
+	for _, file := range []string{net, book} {
+		if file != "" {
+			s.Files = append(s.Files, path.Base(file))
+		}
+	}
 	s.Slots = s.Start.Tray[game.First]
 	if board, ok := rules.Senet(); ok {
 		s.Game, s.Slots, s.Scored = board.GameName(), board.Pieces(), board.Scored()

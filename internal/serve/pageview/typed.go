@@ -13,8 +13,8 @@ var notations = []struct {
 	marks *regexp.Regexp
 	rules game.Rules
 }{
-	{regexp.MustCompile(`:.*/.*:`), must.Get(game.ParseRules("mehen"))},
-	{regexp.MustCompile(`/.*[cs][a-z]*[ .,;]*\d *[-:] *\d`), must.Get(game.ParseRules("bell"))},
+	{regexp.MustCompile(`\d *: *\d.*/.*\d *: *\d`), must.Get(game.ParseRules("mehen"))},
+	{regexp.MustCompile(`[cs][a-z]*[ .,;]*\d *[-:] *\d[ .,;]*$`), must.Get(game.ParseRules("bell"))},
 }
 
 // Typed reads a position under a rule set or, if it is written for another game, under that one.

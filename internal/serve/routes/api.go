@@ -135,7 +135,7 @@ func (s *Service) Opening(ctx context.Context, in *openingRequest) (*opening.Pag
 
 // Review grades a recorded game.
 func (s *Service) Review(ctx context.Context, in *recordRequest) (*review.Review, error) {
-	played, _, err := in.read(ctx, s)
+	played, err := in.read(ctx, s, MaxRecordTurns)
 	if err != nil {
 		return nil, err
 	}

@@ -17,6 +17,7 @@ var Page = []Route{
 	route("GET /page/form", (*Service).form),
 	route("GET /page/levels", (*Service).levels),
 	route("GET /page/network", (*Service).network),
+	route("GET /page/ready", (*Service).ready),
 	route("POST /page/step", (*Service).step),
 	route("POST /page/replay", (*Service).replay),
 	route("GET /page/typed", (*Service).typed),
@@ -66,15 +67,33 @@ func (s *Service) network(ctx context.Context, in *RulesQuery) (string, error) {
 	return use(s, rules, func(e *engine.Engine) (string, error) { return engines.BorrowedByHard(ctx, e, rules.Start()) })
 }
 
+// ready fails if level hard cannot play, as on a static site that is offline without its network.
+func (s *Service) ready(ctx context.Context, in *RulesQuery) (bool, error) {
+	rules, err := in.rules(s)
+	if err != nil {
+		return false, err
+	}
+	return use(s, rules, func(e *engine.Engine) (bool, error) {
+		_, err := e.Rank(ctx, rules.Start(), engine.Player{Level: engine.Hard, Limits: engine.Limits{Depth: 1}}, nil)
+		return true, err
+	})
+}
+
 type stepRequest struct {
 	PositionQuery
-	Begun  string `query:"begun"`  // the throw or hidden number, if the turn has had one
-	Action string `query:"action"` // none to see the scene as it is
-	Turn   int    `query:"turn"`   // its number from 1, in a game that people are playing
+	Begun    string `query:"begun"`    // the throw or hidden number, if the turn has had one
+	Action   string `query:"action"`   // none to see the scene as it is
+	Turn     int    `query:"turn"`     // its number from 1, in a game that people are playing
+	Resigned string `query:"resigned"` // the name of a side that has given that game up
 }
 
 // scene describes a state that comes so many turns after the request's.
 func (r *stepRequest) scene(state game.State, turns int) pageview.Scene {
+	for _, side := range [...]game.Side{game.First, game.Second} {
+		if r.Resigned == state.Rules().SideName(side) {
+			return pageview.Resigned(state, side)
+		}
+	}
 	if r.Turn < 1 {
 		return pageview.Of(state)
 	}
@@ -113,20 +132,21 @@ func (s *Service) step(_ context.Context, in *stepRequest) (step, error) {
 }
 
 type replay struct {
-	Games  int            `json:"games"`  // in the text
-	Record string         `json:"record"` // of this one, written cleanly
-	Start  pageview.Scene `json:"start"`
-	Turns  []step         `json:"turns"`
+	Start pageview.Scene `json:"start"`
+	Turns []step         `json:"turns"`
+	End   pageview.Scene `json:"end"`
 }
 
 func (s *Service) replay(ctx context.Context, in *recordRequest) (*replay, error) {
-	played, games, err := in.read(ctx, s)
+	played, err := in.read(ctx, s, maxPageTurns)
 	if err != nil {
 		return nil, err
 	}
-	r := &replay{games, played.String(), pageview.Of(played.Start), []step{}}
-	for state, turn := range played.Played() {
-		r.Turns = append(r.Turns, step{new(pageview.Turn(state, turn)), pageview.Of(turn.After(state))})
-	}
-	return r, nil
+	r := &replay{pageview.Of(played.Start), []step{}, pageview.End(played)}
+	return r, s.gate(ctx, func(context.Context) error {
+		for state, turn := range played.Played() {
+			r.Turns = append(r.Turns, step{new(pageview.Turn(state, turn)), pageview.Of(turn.After(state))})
+		}
+		return nil
+	})
 }

@@ -7,11 +7,15 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/textfile"
+	"github.com/senet/senet/internal/endless"
 	"github.com/senet/senet/internal/text/record"
 )
 
-// MaxRecordTurns is the most that a game may have, to be replayed or reviewed.
-const MaxRecordTurns = 2000
+// The most turns that a game may have.
+const (
+	MaxRecordTurns = 2000             // for the API to review it
+	maxPageTurns   = endless.MaxTurns // for the page, which must open whatever was played on it
+)
 
 // RulesQuery is the part of a request that names its rules. huma fills only the embedded
 // types that are exported.
@@ -58,14 +62,15 @@ type recordRequest struct {
 	RawBody []byte `contentType:"text/plain"`
 }
 
-// read returns the game asked for, and how many the text holds. Reading them all is
-// work enough to wait for a slot.
-func (r *recordRequest) read(ctx context.Context, s *Service) (played *record.Record, games int, err error) {
+// read returns the game asked for. Reading all that the text holds is work enough
+// to wait for a slot.
+func (r *recordRequest) read(ctx context.Context, s *Service, maxTurns int) (played *record.Record, err error) {
 	rules, err := r.rules(s)
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
 	err = s.gate(ctx, func(context.Context) error {
+		games := 0
 		for one, err := range record.Read(textfile.Decode(bytes.NewReader(r.RawBody)), rules) {
 			if games++; games == max(r.Game, 1) {
 				if played = one; err != nil {
@@ -78,10 +83,10 @@ func (r *recordRequest) read(ctx context.Context, s *Service) (played *record.Re
 			return badinput.Errorf("there is no game %d: the text holds %d", r.Game, games)
 		case r.Game == 0 && games > 1:
 			return badinput.Errorf("the text holds %d games: choose one, as in game=1", games)
-		case len(played.Turns) > MaxRecordTurns:
-			return badinput.Errorf("the game has %d turns; the limit is %d", len(played.Turns), MaxRecordTurns)
+		case len(played.Turns) > maxTurns:
+			return badinput.Errorf("the game has %d turns; the limit is %d", len(played.Turns), maxTurns)
 		}
 		return nil
 	})
-	return played, games, err
+	return played, err
 }

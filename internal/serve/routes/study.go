@@ -9,6 +9,8 @@ import (
 	"github.com/senet/senet/internal/base/textfile"
 	"github.com/senet/senet/internal/serve/pageview"
 	"github.com/senet/senet/internal/study/practice"
+	"github.com/senet/senet/internal/study/review"
+	"github.com/senet/senet/internal/text/record"
 )
 
 // typed reads a position as it was typed, which may be one of another game.
@@ -47,8 +49,28 @@ func (s *Service) games(ctx context.Context, in *recordRequest) (games []pagevie
 	return games, err
 }
 
-func (s *Service) graded(ctx context.Context, in *recordRequest) (pageview.Review, error) {
-	graded, err := s.Review(ctx, in)
+type gradingRequest struct {
+	recordRequest
+	Quick bool `query:"quick"` // look one throw ahead, for a game that takes too long otherwise
+}
+
+// study does some work on the game of a request, within the limits that it asks for.
+func study[T any](ctx context.Context, s *Service, in *gradingRequest,
+	work func(context.Context, *engine.Engine, *record.Record, engine.Limits) (T, error),
+) (none T, err error) {
+	played, err := in.read(ctx, s, maxPageTurns)
+	if err != nil {
+		return none, err
+	}
+	var limits engine.Limits
+	if in.Quick {
+		limits.Depth = 1
+	}
+	return search(ctx, s, played.Start.Rules(), func(ctx context.Context, e *engine.Engine) (T, error) { return work(ctx, e, played, limits) })
+}
+
+func (s *Service) graded(ctx context.Context, in *gradingRequest) (pageview.Review, error) {
+	graded, err := study(ctx, s, in, review.Game)
 	if err != nil {
 		return pageview.Review{}, err
 	}
@@ -81,12 +103,6 @@ func (s *Service) puzzle(ctx context.Context, in *puzzleRequest) (*practice.Puzz
 	})
 }
 
-func (s *Service) mistakes(ctx context.Context, in *recordRequest) ([]*practice.Puzzle, error) {
-	played, _, err := in.read(ctx, s)
-	if err != nil {
-		return nil, err
-	}
-	return search(ctx, s, played.Start.Rules(), func(ctx context.Context, e *engine.Engine) ([]*practice.Puzzle, error) {
-		return practice.Mistakes(ctx, e, played)
-	})
+func (s *Service) mistakes(ctx context.Context, in *gradingRequest) ([]*practice.Puzzle, error) {
+	return study(ctx, s, in, practice.Mistakes)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/must"
@@ -28,9 +27,9 @@ func FuzzMessages(f *testing.F) {
 	f.Add(`{"type":"start","secret":"0123456789abcdef"}`, `{"type":"rematch","at":-1}`+"\n"+`{"type":"close"}`)
 	f.Add(`{"type":"start","secret":"0123456789abcdef"}`, `{"type":"rematch"}`+"\n"+`{"type":"decline"}`)
 	f.Add(`{"type":"peek","code":"ABCD","secret":"0123456789abcdef"}`, "")
-	rooms := must.Get(lobby.Open(f.TempDir(), lobby.Options{Idle: time.Hour, RoomsPerClient: 1}, nil))
-	defer rooms.Close()
-	s := &server{Config: Config{Lobby: rooms}}
+	f.Add(`{"type":"start","secret":"0123456789abcdef"}`, `{"type":"resign","confirm":true}`+"\n"+`{"type":"resign","at":9}`)
+	s := &server{Config: Config{Lobby: claim(f, f.TempDir(), 1)}}
+	rooms := must.Get(s.Lobby.Take())
 	f.Fuzz(func(t *testing.T, hello, requests string) {
 		host, _, err := s.welcome("client", []byte(hello))
 		if host == nil { // as no room is open, even a peek is refused

@@ -2,6 +2,7 @@ package server
 
 import (
 	"encoding/json"
+	"errors"
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/badinput"
@@ -12,8 +13,8 @@ import (
 )
 
 // Request is a message from a player's page. The first is start, join, or peek, which is
-// answered with an invitation and no seat. The others are act, say, rematch, decline, close, and
-// look, which asks for a Room to show that the line is up.
+// answered with an invitation and no seat. The others are act, say, resign, rematch, decline,
+// close, and look, which asks for a Room to show that the line is up.
 type Request struct {
 	Type string `json:"type"`
 
@@ -22,9 +23,10 @@ type Request struct {
 	Rules  string `json:"rules,omitempty"` // to start
 	Code   string `json:"code,omitempty"`  // to join or peek
 
-	At     int    `json:"at"` // from the last Room, to act or ask for a rematch
-	Action string `json:"action,omitempty"`
-	Text   string `json:"text,omitempty"` // to say
+	At      int    `json:"at"` // from the last Room, to act, resign or ask for a rematch
+	Action  string `json:"action,omitempty"`
+	Text    string `json:"text,omitempty"`    // to say
+	Confirm bool   `json:"confirm,omitempty"` // asks to be told when it is done
 }
 
 // Room is the message that follows every change in a room. It is lobby.News, as the
@@ -44,11 +46,11 @@ type Room struct {
 	Record  string            `json:"record,omitempty"`
 }
 
-// notice says that a request was refused, or that the seat has ended.
+// notice says that a request was "done" or "refused", that the seat has "ended", or that it is to be asked for "later".
 type notice struct {
 	Type    string `json:"type"`
-	Cause   string `json:"error"`
-	Request string `json:"request,omitempty"` // the type of the one refused
+	Cause   string `json:"error,omitempty"`
+	Request string `json:"request,omitempty"` // the type of the one done or refused
 	Fate    string `json:"fate,omitempty"`    // of a seat that has ended, by lobby.Fate
 }
 
@@ -66,7 +68,7 @@ func describe(news lobby.News) Room {
 		room.Played = append(room.Played, pageview.Turn(state, turn))
 	}
 	if news.Record != nil {
-		room.Record = news.Record.String()
+		room.Scene, room.Record = pageview.End(news.Record), news.Record.String()
 	}
 	return room
 }
@@ -82,18 +84,21 @@ func parseRequest(message []byte) (request Request, err error) {
 func (s *server) welcome(client string, message []byte) (seat *lobby.Seat, invited lobby.Invitation, err error) {
 	hello, err := parseRequest(message)
 	visitor := lobby.Visitor{Client: client, Name: hello.Name, Secret: hello.Secret}
+	rooms, noRooms := s.Lobby.Take()
 	switch {
 	case err != nil:
-	case s.Lobby == nil:
+	case errors.Is(noRooms, lobby.ErrInUse):
+		err = errRoomsInUse
+	case noRooms != nil:
 		err = badinput.Errorf("this server has no online tables: its log says why")
 	case hello.Type == "peek":
-		invited, err = s.Lobby.Peek(visitor, hello.Code)
+		invited, err = rooms.Peek(visitor, hello.Code)
 	case hello.Type == "join":
-		seat, err = s.Lobby.Join(visitor, hello.Code)
+		seat, err = rooms.Join(visitor, hello.Code)
 	case hello.Type == "start":
 		var rules game.Rules
 		if rules, err = (routes.RulesQuery{Rules: hello.Rules}).Or(s.Engine.Rules); err == nil {
-			seat, err = s.Lobby.Start(visitor, rules)
+			seat, err = rooms.Start(visitor, rules)
 		}
 	default:
 		err = badinput.Errorf("the first message must be start, join or peek, not %s", usertext.Quote(hello.Type))
@@ -101,13 +106,13 @@ func (s *server) welcome(client string, message []byte) (seat *lobby.Seat, invit
 	return seat, invited, err
 }
 
-// carryOut answers any later message, and returns its type.
-func carryOut(seat *lobby.Seat, message []byte) (string, error) {
+// carryOut answers any later message, and returns what it asked.
+func carryOut(seat *lobby.Seat, message []byte) (Request, error) {
 	request, err := parseRequest(message)
 	if err != nil {
-		return "", err
+		return Request{}, err
 	}
-	return request.Type, request.apply(seat)
+	return request, request.apply(seat)
 }
 
 func (request Request) apply(seat *lobby.Seat) error {
@@ -116,6 +121,8 @@ func (request Request) apply(seat *lobby.Seat) error {
 		return seat.Act(request.At, request.Action)
 	case "say":
 		return seat.Say(request.Text)
+	case "resign":
+		return seat.Resign(request.At)
 	case "rematch":
 		return seat.Rematch(request.At)
 	case "decline":
@@ -126,5 +133,5 @@ func (request Request) apply(seat *lobby.Seat) error {
 		seat.Wake()
 		return nil
 	}
-	return badinput.Errorf("%s is not a request: send act, say, rematch, decline, close or look", usertext.Quote(request.Type))
+	return badinput.Errorf("%s is not a request: send act, say, resign, rematch, decline, close or look", usertext.Quote(request.Type))
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"net"
 	"net/http"
 	"time"
@@ -66,16 +67,21 @@ func (s session) serve(ctx context.Context, client string) {
 		return
 	}
 	seat, invited, err := s.server.welcome(client, hello)
-	if err != nil {
+	switch {
+	case errors.Is(err, errRoomsInUse):
+		s.sendLast(ctx, notice{Type: "later", Cause: err.Error()})
+	case err != nil:
 		s.end(ctx, err)
-		return
-	} else if seat == nil {
+	case seat == nil:
 		s.sendLast(ctx, invitation{"invitation", invited})
-		return
+	default:
+		s.sit(ctx, seat)
 	}
-	defer seat.Leave()
+}
 
-	ctx, cancel = context.WithCancel(ctx)
+func (s session) sit(ctx context.Context, seat *lobby.Seat) {
+	defer seat.Leave()
+	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	go func() {
 		s.tell(ctx, seat)
@@ -88,12 +94,17 @@ func (s session) serve(ctx context.Context, client string) {
 func (s session) listen(ctx context.Context, seat *lobby.Seat) {
 	pace := rate.NewLimiter(messagesPerSecond, messagesPerSecond)
 	for pace.Wait(ctx) == nil {
-		_, request, err := s.conn.Read(ctx)
+		_, message, err := s.conn.Read(ctx)
 		if err != nil {
 			return
 		}
-		kind, err := carryOut(seat, request)
-		if err != nil && s.send(ctx, notice{Type: "refused", Cause: s.server.explain(err).Cause, Request: kind}) != nil {
+		request, err := carryOut(seat, message)
+		if err != nil {
+			err = s.send(ctx, notice{Type: "refused", Cause: s.server.explain(err).Cause, Request: request.Type})
+		} else if request.Confirm {
+			err = s.send(ctx, notice{Type: "done", Request: request.Type})
+		}
+		if err != nil {
 			return
 		}
 	}

@@ -45,6 +45,8 @@ func sitAtTables(chromium context.Context, t *testing.T) {
 	b.want(`$('#stage').dataset.shape === 'round'`)
 	b.press("Open a table of your own")
 	b.typeIn("[name=code]", address+second+kb.Enter)
+	b.text("#panel", "Bob invites you to play Mehen")
+	b.press("Join")
 	b.text("#players", "Bob")
 
 	b.visit(address + first)

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -120,6 +119,8 @@ func playOnline(chromium context.Context, t *testing.T) {
 	host.typeIn("[name=name]", "<i>Host")
 	host.press("Open a table")
 	guest.typeIn("[name=code]", strings.ToLower(host.text("#code", ""))+kb.Enter)
+	guest.text("#panel", "<i>Host invites you to play")
+	guest.press("Join")
 	guest.text("#players", "<i>Host")
 	const markup = "<img src=x onerror=alert(1)>"
 	guest.typeIn("[name=chat]", markup+kb.Enter)
@@ -153,8 +154,7 @@ func playOnline(chromium context.Context, t *testing.T) {
 
 func outliveAFailingDisk(chromium context.Context, t *testing.T) {
 	dir, config := t.TempDir(), testConfig(t)
-	config.Lobby = must.Get(lobby.Open(dir, lobby.Options{Idle: time.Hour, RoomsPerClient: 1}, nil))
-	t.Cleanup(func() { _ = config.Lobby.Close() })
+	config.Lobby = claim(t, dir, 1)
 	var logged strings.Builder
 	config.Log = log.New(&logged, "", 0)
 	s := serveAt(t, "127.0.0.1:0", config)

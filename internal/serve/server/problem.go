@@ -28,6 +28,7 @@ var (
 	errTooManySockets  = &problem{"your address has too many connections open", http.StatusTooManyRequests}
 	errTooManySearches = &problem{"your address has too many searches in progress", http.StatusTooManyRequests}
 	errBusy            = &problem{"the server is busy with other searches: try again shortly", http.StatusServiceUnavailable}
+	errRoomsInUse      = &problem{"the online tables are still with another server", http.StatusServiceUnavailable}
 	errTooMuchWork     = &problem{fmt.Sprintf("that takes more than this server's limit of %v of work", maxWork), http.StatusUnprocessableEntity}
 	errTooLarge        = &problem{routes.ErrTooLarge.Error(), http.StatusRequestEntityTooLarge}
 	errBodyCutShort    = &problem{"the body came too slowly, or only in part", http.StatusRequestTimeout}

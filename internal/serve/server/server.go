@@ -35,9 +35,9 @@ type Config struct {
 	// Engine gives the rules of a request that names none. Net and Book apply to those
 	// rules alone. Threads is the number of searches at once, each on one thread.
 	Engine               engine.Options
-	Lobby                *lobby.Lobby // nil for no online rooms
-	ConnectionsPerClient int          // WebSockets
-	TrustProxy           bool         // take the client's address from X-Forwarded-For
+	Lobby                *lobby.Claim
+	ConnectionsPerClient int  // WebSockets
+	TrustProxy           bool // take the client's address from X-Forwarded-For
 	Version              string
 	Log                  *log.Logger // for faults that are not a client's
 	Ready                func()      // is called once, when nothing can stop the server from starting
@@ -97,12 +97,18 @@ func (s *server) tend(ctx context.Context, failed <-chan error) error {
 			return err
 		case <-expiry:
 		}
-		if s.Lobby != nil {
-			if err := s.Lobby.Expire(); err != nil {
-				s.Log.Print(err)
-			}
+		if err := s.Lobby.Expire(); err != nil {
+			s.Log.Print(err)
 		}
 	}
+}
+
+func (s *server) health(w http.ResponseWriter, _ *http.Request) {
+	if _, err := s.Lobby.Take(); errors.Is(err, lobby.ErrInUse) {
+		errRoomsInUse.write(w)
+		return
+	}
+	_, _ = io.WriteString(w, "ok\n")
 }
 
 func (s *server) handler() http.Handler {
@@ -110,7 +116,7 @@ func (s *server) handler() http.Handler {
 	s.addAPI(mux)
 	s.addPageRoutes(mux)
 	mux.Handle("GET /metrics", metrics.Handler())
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
+	mux.HandleFunc("GET /healthz", s.health)
 	mux.Handle("GET /", web.Handler())
 
 	// A WebSocket has limits and metrics of its own.

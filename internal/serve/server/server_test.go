@@ -32,12 +32,18 @@ func (w failingWriter) Write(line []byte) (int, error) {
 	return len(line), nil
 }
 
+func claim(t testing.TB, dir string, roomsPerClient int) *lobby.Claim {
+	rooms := lobby.NewClaim(func() (*lobby.Lobby, error) {
+		return lobby.Open(dir, lobby.Options{Idle: time.Hour, RoomsPerClient: roomsPerClient}, func(err error) { t.Error(err) })
+	})
+	t.Cleanup(func() { _ = rooms.Close() })
+	return rooms
+}
+
 func testConfig(t *testing.T) Config {
 	t.Helper()
-	rooms := must.Get(lobby.Open(t.TempDir(), lobby.Options{Idle: time.Hour, RoomsPerClient: 2}, func(err error) { t.Error(err) }))
-	t.Cleanup(func() { _ = rooms.Close() })
 	return Config{
-		Engine: engine.Options{Threads: 1}, Lobby: rooms, ConnectionsPerClient: 6,
+		Engine: engine.Options{Threads: 1}, Lobby: claim(t, t.TempDir(), 2), ConnectionsPerClient: 6,
 		Version: "test", Log: log.New(failingWriter{t}, "", 0), Ready: func() {},
 	}
 }

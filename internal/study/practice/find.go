@@ -73,9 +73,10 @@ func poseIfTricky(ctx context.Context, e *engine.Engine, state game.State, lenie
 	return p, p.explain(ctx, e)
 }
 
-// Mistakes returns a puzzle for each choice that a game's review marks, worst first.
-func Mistakes(ctx context.Context, e *engine.Engine, played *record.Record) ([]*Puzzle, error) {
-	graded, err := review.Game(ctx, e, played, engine.Limits{})
+// Mistakes returns a puzzle for each choice that a game's review marks, worst first. limits are
+// those of the review.
+func Mistakes(ctx context.Context, e *engine.Engine, played *record.Record, limits engine.Limits) ([]*Puzzle, error) {
+	graded, err := review.Game(ctx, e, played, limits)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +91,7 @@ func Mistakes(ctx context.Context, e *engine.Engine, played *record.Record) ([]*
 		if state.Step() == game.Throw || mistake.By != e.Rules().SideName(state.Actor()) {
 			state, action = state.Apply(turn[0]), turn[1]
 		}
-		p, err := grade(ctx, e, state, engine.Limits{})
+		p, err := grade(ctx, e, state, limits)
 		if err != nil {
 			return nil, err
 		}

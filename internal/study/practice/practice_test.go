@@ -78,7 +78,7 @@ func TestRulesWithNoChoiceAreRefused(t *testing.T) {
 func mistakesOf(t *testing.T, rules, start, turns string) []*Puzzle {
 	t.Helper()
 	e := open(t, rules, 1)
-	return must.Get(Mistakes(t.Context(), e, must.Get(record.ParseTurns(must.Get(e.Rules().ParsePosition(start)), turns))))
+	return must.Get(Mistakes(t.Context(), e, must.Get(record.ParseTurns(must.Get(e.Rules().ParsePosition(start)), turns)), engine.Limits{}))
 }
 
 func TestABadGuessIsPosedToTheGuesser(t *testing.T) {

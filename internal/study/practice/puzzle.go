@@ -29,7 +29,8 @@ type Puzzle struct {
 	Number int    `json:"number,omitempty"` // of the move
 
 	// State is the moment of choice. In Mehen any hidden number in it is a stand-in.
-	State game.State `json:"-"`
+	State  game.State    `json:"-"`
+	limits engine.Limits // of its figures
 }
 
 // Answer is a move, or a number. Its figures are fractions of a win, for the side that chooses.
@@ -45,8 +46,9 @@ type Answer struct {
 	// Verdict is the sentences for someone who gives this answer.
 	Verdict []string `json:"verdict"`
 
-	Action game.Action `json:"-"`
-	sequel string      // a sentence on the next throw that shows its loss best, or ""
+	Action     game.Action `json:"-"`
+	sequel     string      // a sentence on the next throw that shows its loss best, or ""
+	worseAfter string      // the best move, with the next throws on which it gains, or ""
 }
 
 // Pose grades the answers to a state in which a move or a number is to be chosen.
@@ -78,7 +80,7 @@ func grade(ctx context.Context, e *engine.Engine, state game.State, limits engin
 	analysis.Explain()
 	p := &Puzzle{
 		Rules: analysis.Rules, Position: analysis.Position, Throw: state.Cue(), Side: e.Rules().SideName(state.Actor()),
-		Network: analysis.Network, State: state,
+		Network: analysis.Network, State: state, limits: limits,
 	}
 	for _, c := range analysis.Choices {
 		p.Answers = append(p.Answers, Answer{

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -32,7 +33,7 @@ func (p *Puzzle) verdict(a Answer) []string {
 	if a.Mark != "" {
 		return []string{
 			fmt.Sprintf("%s: %s loses %s points.", usertext.Capital(string(a.Mark)), p.name(a), a.cost()),
-			fmt.Sprintf("Best is %s.", explained(p.name(best), best.Reason)), a.sequel,
+			"Best is " + p.contrast(a) + ".", a.sequel,
 		}
 	}
 	verdict := []string{fmt.Sprintf("Right: nothing is better than %s.", p.name(a))}
@@ -48,6 +49,16 @@ func (p *Puzzle) verdict(a Answer) []string {
 		return append(verdict, fmt.Sprintf("The natural move, %s, loses %s.", trap.Move, trap.cost()), trap.sequel)
 	}
 	return verdict
+}
+
+// contrast names the best answer, and what makes it better than a wrong one.
+func (p *Puzzle) contrast(a Answer) string {
+	best := p.Answers[0]
+	if p.State.Step() != game.Move {
+		return explained(p.name(best), best.Reason)
+	}
+	return cmp.Or(reason.Contrast(p.State, best.Action, a.Action), a.worseAfter,
+		fmt.Sprintf("%s, which leaves you %s against %s", best.Move, chancetext.Percent(best.Win, best.Exact), chancetext.Percent(a.Win, a.Exact)))
 }
 
 func (a Answer) cost() string { return chancetext.Points(a.Loss, a.Exact) }
@@ -89,7 +100,7 @@ func (p *Puzzle) findSequels(ctx context.Context, e *engine.Engine) error {
 		if i > 0 && a.Mark == "" || after.Step() == game.Over || next.Step() == game.Over || after.Actor() != next.Actor() {
 			continue
 		}
-		analysis, err := e.Examine(ctx, after, engine.Limits{})
+		analysis, err := e.Examine(ctx, after, p.limits)
 		if err != nil {
 			return err
 		}
@@ -98,32 +109,44 @@ func (p *Puzzle) findSequels(ctx context.Context, e *engine.Engine) error {
 			continue
 		}
 		analysis.Explain()
-		p.Answers[i].sequel = p.sequel(a, next.Actor(), analysis.Throws, best.Throws)
+		p.compare(&p.Answers[i], next.Actor(), analysis.Throws, best.Throws)
 	}
 	return nil
 }
 
-// sequel names the next throw that accounts for most of an answer's loss.
-func (p *Puzzle) sequel(a Answer, thrower game.Side, throws, afterBest []engine.Throw) string {
+// compare notes the next throws on which an answer falls behind the best, and the one that
+// accounts for most of its loss.
+func (p *Puzzle) compare(a *Answer, thrower game.Side, throws, afterBest []engine.Throw) {
 	who, win := "you", func(t engine.Throw) float64 { return t.Moves[0].Win }
 	if thrower != p.State.Actor() {
 		who, win = "the "+p.State.Rules().SideName(thrower), func(t engine.Throw) float64 { return 1 - t.Moves[0].Win }
 	}
 	worst, most := -1, 0.0
+	var behind []int
 	for i, throw := range throws {
-		if share := throw.Odds * (win(afterBest[i]) - win(throw)); share > most {
+		loss := win(afterBest[i]) - win(throw)
+		if loss > a.Loss/2 {
+			behind = append(behind, throw.Throw)
+		}
+		if share := throw.Odds * loss; share > most {
 			worst, most = i, share
 		}
 	}
-	if worst < 0 {
-		return ""
+	if behind == nil {
+		return
+	}
+	a.worseAfter = fmt.Sprintf("%s, which leaves you better off than %s ", p.Answers[0].Move, a.Move)
+	if len(behind) == len(throws) {
+		a.worseAfter += fmt.Sprintf("whatever %s then throw", who)
+	} else {
+		a.worseAfter += fmt.Sprintf("if %s then throw a %s", who, usertext.List(behind))
 	}
 	throw, other := throws[worst], afterBest[worst]
 	reply := "play " + explained(throw.Moves[0].Move, throw.Moves[0].Reason)
 	if throw.Moves[0].Action == (game.Action{}) {
 		reply = "pass"
 	}
-	return fmt.Sprintf("%s costs most when %s then throw %s and %s: that leaves you %s, against %s with that throw after %s.",
+	a.sequel = fmt.Sprintf("%s costs most when %s then throw %s and %s: that leaves you %s, against %s with that throw after %s.",
 		usertext.Capital(a.Move), who, chancetext.Throw(p.State.Rules(), throw.Throw), reply,
 		chancetext.Percent(win(throw), throw.Moves[0].Exact), chancetext.Percent(win(other), other.Moves[0].Exact), p.Answers[0].Move)
 }

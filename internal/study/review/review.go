@@ -20,6 +20,8 @@ type Review struct {
 	Exact  bool    `json:"exact"`            // every figure is
 	Sides  [2]Side `json:"sides"`            // by game.Side
 	Moves  []Move  `json:"moves"`
+	// Resigned is the side that gave up the game, if one did.
+	Resigned string `json:"resigned,omitempty"`
 	// FirstWin is the chance of cones, or of the lion, at the start.
 	FirstWin float64 `json:"first_win"`
 	// Verdict is a few sentences, for people, on where the game was lost.
@@ -95,6 +97,9 @@ func Game(ctx context.Context, e *engine.Engine, played *record.Record, limits e
 		Rules: e.Rules().String(), Start: played.Start.String(), Date: played.Tag("Date"), Result: played.Result(),
 		Exact: start.Exact, FirstWin: forFirst(played.Start, start.Win), Moves: make([]Move, 0, len(played.Turns)),
 		scored: e.Rules().HasDraws(),
+	}
+	if side, resigned := played.Resigned(); resigned {
+		r.Resigned = e.Rules().SideName(side)
 	}
 	for state, turn := range played.Played() {
 		move, err := grade(ctx, e, state, turn, limits)

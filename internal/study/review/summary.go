@@ -9,6 +9,7 @@ import (
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/files"
 	"github.com/senet/senet/internal/text/chancetext"
+	"github.com/senet/senet/internal/text/reason"
 )
 
 // Name returns the player's name with the side, fit to print, or else the side alone.
@@ -42,6 +43,9 @@ func (r *Review) Outcome() string {
 		return fmt.Sprintf("%s. Unfinished at move %d.", text, len(r.Moves))
 	case "draw":
 		return fmt.Sprintf("%s. Drawn at move %d.", text, len(r.Moves))
+	}
+	if r.Resigned != "" {
+		return fmt.Sprintf("%s. Won by the %s, as the %s resigned after move %d.", text, r.Result, r.Resigned, len(r.Moves))
 	}
 	return fmt.Sprintf("%s. Won by the %s at move %d.", text, r.Result, len(r.Moves))
 }
@@ -96,6 +100,14 @@ const mostShown = 6
 func (r *Review) Worst() []Mistake {
 	mistakes := r.Mistakes()
 	return mistakes[:min(len(mistakes), mostShown)]
+}
+
+// Advice is a sentence that names the best choice, and what it has over the one made.
+func (m Mistake) Advice() string {
+	if m.Throw == 0 {
+		return "Best is " + m.Better + "."
+	}
+	return "Best is " + cmp.Or(reason.Contrast(m.state.Apply(m.played[0]), m.best[1], m.played[1]), m.Best) + "."
 }
 
 func (m Move) describe(step int) (chosen, better string) {

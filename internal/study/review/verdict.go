@@ -9,22 +9,27 @@ import (
 	"github.com/senet/senet/internal/text/chancetext"
 )
 
-// verdict says in a few sentences where the game was lost: when the loser last led, their
-// dearest choice, and their worst luck. A game that nobody has lost has none.
+// verdict says in a few sentences where the game was lost: whether the loser resigned, when they
+// last led, their dearest choice, and their worst luck. A game that nobody has lost has none.
 func (r *Review) verdict() []string {
 	winner := slices.IndexFunc(r.Sides[:], func(s Side) bool { return s.Side == r.Result })
-	if winner < 0 || len(r.Moves) == 0 {
+	if winner < 0 || len(r.Moves) == 0 && r.Resigned == "" {
 		return nil
 	}
 	loser := game.Side(winner).Other()
 	name := r.Sides[loser].Side
 
-	lead := fmt.Sprintf("the %s never led.", name)
-	if i := r.lastLead(loser); i >= 0 {
-		lead = fmt.Sprintf("the %s lost the lead for good at move %d.", name, i+1)
+	var sentences []string
+	last := r.lastChance(loser)
+	if r.Resigned != "" {
+		worth := "a winning chance"
+		if r.scored {
+			worth = "an expected score"
+		}
+		sentences = append(sentences, fmt.Sprintf("The %s resigned, with %s of %s.", name, worth, chancetext.Percent(last, r.Exact)))
 	}
-	if !r.Exact {
-		lead = "by these estimates, " + lead
+	if last <= 0.5 && len(r.Moves) > 0 {
+		sentences = append(sentences, r.lostLead(loser))
 	}
 
 	choice := fmt.Sprintf("No choice by the %s earned a mark.", name)
@@ -34,13 +39,37 @@ func (r *Review) verdict() []string {
 		choice = fmt.Sprintf("Their worst choice was at move %d, and lost %s.", m.Number, chancetext.Points(m.Cost, m.Exact))
 	}
 
-	sentences := []string{usertext.Capital(lead), choice}
+	sentences = append(sentences, choice)
 	if i, cost := r.worstLuck(loser); cost > 0 {
 		m := r.Moves[i]
 		sentences = append(sentences, fmt.Sprintf("Their worst luck was at move %d, %s by the %s, and lost %s.",
 			i+1, m.played, r.Sides[m.state.Actor()].Side, chancetext.Points(cost, m.Exact)))
 	}
 	return sentences
+}
+
+// lastChance returns a side's chance where the moves end.
+func (r *Review) lastChance(side game.Side) float64 {
+	chance := r.FirstWin
+	if len(r.Moves) > 0 {
+		chance = r.Moves[len(r.Moves)-1].FirstWin
+	}
+	if side == game.First {
+		return chance
+	}
+	return 1 - chance
+}
+
+func (r *Review) lostLead(side game.Side) string {
+	name := r.Sides[side].Side
+	lead := fmt.Sprintf("the %s never led.", name)
+	if i := r.lastLead(side); i >= 0 {
+		lead = fmt.Sprintf("the %s lost the lead for good at move %d.", name, i+1)
+	}
+	if !r.Exact {
+		lead = "by these estimates, " + lead
+	}
+	return usertext.Capital(lead)
 }
 
 // lastLead returns the index of the last move before which a side's chance was over a half, or -1.

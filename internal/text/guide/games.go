@@ -14,7 +14,7 @@ func captureGuide(rules senet.Rules) Guide {
 	return Guide{
 		Rules: []Rule{
 			{"Aim", "Bring more pieces off the board than the other side does. Equal numbers draw."},
-			{"Start", layout(rules) + " The higher throw takes cones and begins."},
+			{"Start", layout(rules) + " The sides take turns, cones first."},
 			throwing(rules, "No throw earns another."),
 			{"Moving", "Move one piece forward by the throw, never onto your own. If a piece on 26 to 30 can use the throw, one of those must. If no piece can, the turn passes."},
 			{"Captures", "Land on an enemy piece and it is out of the game, scoring nothing. You may not land on one that stands on 26 to 30."},

@@ -1,11 +1,10 @@
 // Package reason says in a few words what a move does, or why a piece has none. Every reason is a
-// fact about the position, found by asking the rules; none says that the move is good.
+// fact about the position, found by asking the rules; whether the move is good is for the engine to say.
 package reason
 
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/mehen"
@@ -23,25 +22,26 @@ func Turn(s game.State, turn game.Turn) string {
 
 // Move is Turn for a legal move of throw t on the thirty squares.
 func Move(rules senet.Rules, p senet.Position, t senet.Throw, m senet.Move) string {
-	after, again := rules.Play(p, t, m)
-	way, _ := rules.Way(p, t)
-	c := change{rules, way, m, rules.Effect(p, m), p, after.For(p.Turn)}
-	if m == senet.Pass {
-		return strings.Join(append([]string{pass(way, again)}, c.overdue()...), ", ")
+	return inWords(newChange(rules, p, t, m).facts())
+}
+
+func (c change) facts() []fact {
+	if c.move == senet.Pass {
+		return append([]fact{plain(pass(c.way, c.again))}, c.overdue()...)
 	}
-	reasons := c.itself()
-	if after.Over() {
-		return strings.Join(append(reasons, "ends the game"), ", ")
+	facts := c.itself()
+	if c.after.Over() {
+		return append(facts, plain("ends the game"))
 	}
-	reasons = slices.Concat(reasons, c.nextThrow(t, again), c.overdue(), c.shapes())
+	facts = slices.Concat(facts, c.nextThrow(), c.overdue(), c.shapes())
 	if c.mustFall(c.after) && !c.mustFall(c.before) {
-		reasons = append(reasons, "risks the water")
+		facts = append(facts, fault("risks the water"))
 	}
 	// With another throw to come, the other side will not face this board.
-	if !again {
-		reasons = append(reasons, c.replies()...)
+	if !c.again {
+		facts = append(facts, c.replies()...)
 	}
-	return strings.Join(reasons, ", ")
+	return facts
 }
 
 func pass(way senet.Way, again bool) string {
@@ -57,10 +57,18 @@ func pass(way senet.Way, again bool) string {
 // change is a move with the board on both sides of it, each as the mover sees it.
 type change struct {
 	rules         senet.Rules
+	throw         senet.Throw
 	way           senet.Way
 	move          senet.Move
 	effect        senet.Effect
 	before, after senet.Position
+	again         bool // the mover throws next
+}
+
+func newChange(rules senet.Rules, p senet.Position, t senet.Throw, m senet.Move) change {
+	after, again := rules.Play(p, t, m)
+	way, _ := rules.Way(p, t)
+	return change{rules, t, way, m, rules.Effect(p, m), p, after.For(p.Turn), again}
 }
 
 // sheltered reports whether the piece comes to rest under the protection of another.
@@ -69,17 +77,17 @@ func (c change) sheltered() bool { return c.rules.Protected(c.after.Mine).Has(c.
 func (c change) falls(m senet.Move) bool { return m.To == senet.Water && c.rules.HasWater() }
 
 // itself describes what happens to the piece, and to the one that it lands on.
-func (c change) itself() (reasons []string) {
+func (c change) itself() (reasons []fact) {
 	if c.way == senet.Backward {
-		reasons = append(reasons, "moves backward")
+		reasons = append(reasons, plain("moves backward"))
 	}
 	switch {
 	case c.move.To == senet.Off:
-		reasons = append(reasons, "bears a piece off")
+		reasons = append(reasons, merit("bears a piece off"))
 	case c.way == senet.FromWater:
-		reasons = append(reasons, "leaves the water")
+		reasons = append(reasons, plain("leaves the water"))
 	case c.falls(c.move):
-		reasons = append(reasons, "falls in the water"+backTo(c.effect.Rest))
+		reasons = append(reasons, fault("falls in the water%s").detailed(backTo(c.effect.Rest)))
 	}
 	if c.move.Hit {
 		reasons = append(reasons, c.hit())
@@ -87,20 +95,20 @@ func (c change) itself() (reasons []string) {
 	return reasons
 }
 
-func (c change) hit() string {
+func (c change) hit() fact {
 	switch m := c.move; {
 	case c.effect.Fate == senet.Captured:
-		return "captures a piece"
+		return merit("captures a piece")
 	case c.effect.Fate == senet.Bumped:
-		return "knocks a piece into the water" + backTo(c.effect.Sent)
+		return merit("knocks a piece into the water%s").detailed(backTo(c.effect.Sent))
 	case c.effect.Fate == senet.Restarted:
-		return fmt.Sprintf("sends a piece back to %d", c.effect.Sent)
+		return merit("sends a piece back to %d").detailed(c.effect.Sent).sized(int(m.To - c.effect.Sent))
 	case c.falls(m):
-		return fmt.Sprintf("swaps a piece out of it to %d", m.From)
+		return fault("swaps a piece out of it to %d").detailed(m.From)
 	case m.To > m.From:
-		return fmt.Sprintf("swaps a piece back %d", m.Distance())
+		return merit("swaps a piece back %d").detailed(m.Distance())
 	}
-	return fmt.Sprintf("swaps a piece forward %d", c.move.Distance())
+	return fault("swaps a piece forward %d").detailed(c.move.Distance())
 }
 
 // backTo names the square on which a piece that fell in comes to rest, unless that is the water.
@@ -112,48 +120,50 @@ func backTo(rest senet.Square) string {
 }
 
 // nextThrow says so if the square that the piece lands on, and not the throw, decides who throws next.
-func (c change) nextThrow(t senet.Throw, again bool) []string {
-	switch earned := c.rules.ThrowsAgain(t); {
-	case again && !earned:
-		return []string{"earns another throw on a lucky square"}
-	case !again && earned && c.falls(c.move) && c.rules.Setting("water-ends-turn") == "yes":
-		return []string{"loses its extra throw"}
+func (c change) nextThrow() []fact {
+	switch earned := c.rules.ThrowsAgain(c.throw); {
+	case c.again && !earned:
+		return []fact{merit("earns another throw on a lucky square")}
+	case !c.again && earned && c.falls(c.move) && c.rules.Setting("water-ends-turn") == "yes":
+		return []fact{fault("loses its extra throw")}
 	}
 	return nil
 }
 
+const hasNotLeft = "the piece on %d has not left, so it falls in the water%s"
+
 // overdue describes the pieces that fall in the water under must-leave.
-func (c change) overdue() (reasons []string) {
+func (c change) overdue() (reasons []fact) {
 	for _, fall := range c.effect.Falls {
-		reasons = append(reasons, fmt.Sprintf("the piece on %d has not left, so it falls in the water%s", fall.From, backTo(fall.Rest)))
+		reasons = append(reasons, fault(hasNotLeft).detailed(fall.From, backTo(fall.Rest)))
 	}
 	return reasons
 }
 
 // shapes describes the pairs and blockades that come and go. A pair counts only if it protects a piece
 // that is not safe anyway.
-func (c change) shapes() []string {
-	var reasons []string
+func (c change) shapes() []fact {
+	var reasons []fact
 	blockades := c.rules.Blockades
 	protected := func(pieces senet.Bitboard) senet.Bitboard { return c.rules.Protected(pieces) &^ c.rules.Safe() }
 	was, is := c.before.Mine, c.after.Mine
 	switch {
 	case blockades(is)&^blockades(was) != 0:
-		reasons = append(reasons, "builds a blockade")
+		reasons = append(reasons, merit("builds a blockade"))
 	case protected(is)&^protected(was) != 0:
-		reasons = append(reasons, "makes a pair")
+		reasons = append(reasons, merit("makes a pair"))
 	}
 	switch {
 	case blockades(was) != 0 && blockades(is) == 0:
-		reasons = append(reasons, "opens a blockade")
+		reasons = append(reasons, fault("opens a blockade"))
 	case protected(was)&is&^protected(is) != 0:
-		reasons = append(reasons, "breaks a pair")
+		reasons = append(reasons, fault("breaks a pair"))
 	}
 	switch was, is := c.before.Theirs, c.after.Theirs; {
 	case blockades(is)&^blockades(was) != 0:
-		reasons = append(reasons, "gives the other side a blockade")
+		reasons = append(reasons, fault("gives the other side a blockade"))
 	case protected(is)&^protected(was) != 0:
-		reasons = append(reasons, "gives the other side a pair")
+		reasons = append(reasons, fault("gives the other side a pair"))
 	}
 	return reasons
 }
@@ -170,8 +180,8 @@ func (c change) mustFall(p senet.Position) bool {
 }
 
 // replies describes how the other side's next throw has changed.
-func (c change) replies() []string {
-	var reasons []string
+func (c change) replies() []fact {
+	var reasons []fact
 	was, is := c.threatsTo(c.before), c.threatsTo(c.after)
 	var worst senet.Square
 	for square := range c.after.Mine.Squares() {
@@ -181,12 +191,12 @@ func (c change) replies() []string {
 	}
 	switch {
 	case worst != 0:
-		reasons = append(reasons, fmt.Sprintf("leaves a piece on %d open to %s", worst, c.throws(is.hits[worst])))
+		reasons = append(reasons, fault("leaves a piece on %d open to %s").detailed(worst, c.throws(is.hits[worst])).sized(is.hits[worst]))
 	case was.hits[c.move.From] > 0 && c.move.To != senet.Off && !c.sheltered():
-		reasons = append(reasons, "takes a piece out of reach")
+		reasons = append(reasons, merit("takes a piece out of reach"))
 	}
 	if is.lost > was.lost {
-		reasons = append(reasons, fmt.Sprintf("leaves the other side no move with %s", c.throws(is.lost)))
+		reasons = append(reasons, merit("leaves the other side no move with %s").detailed(c.throws(is.lost)).sized(is.lost))
 	}
 	return reasons
 }

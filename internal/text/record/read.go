@@ -173,10 +173,10 @@ func (r *reader) readTurns(text string) {
 }
 
 // addTag begins a new game with a tag that follows moves or that the game has already,
-// but lets a Result stand below its moves.
+// but lets its outcome stand below its moves.
 func (r *reader) addTag(tag Tag) {
 	repeated := slices.ContainsFunc(r.tags, func(t Tag) bool { return strings.EqualFold(t.Name, tag.Name) })
-	if repeated || r.moveLines > 0 && !strings.EqualFold(tag.Name, "Result") {
+	if repeated || r.moveLines > 0 && !tag.isOutcome() {
 		r.finish()
 	}
 	if r.tags == nil {

@@ -67,21 +67,6 @@ func (r *Record) End() game.State {
 	return state
 }
 
-// Result returns the winning side's name, "draw", or "" if the moves do not finish
-// the game.
-func (r *Record) Result() string {
-	end := r.End()
-	if end.Step() != game.Over {
-		return ""
-	}
-	for _, side := range [...]game.Side{game.First, game.Second} {
-		if end.Score(side) == 1 {
-			return end.Rules().SideName(side)
-		}
-	}
-	return "draw"
-}
-
 const turnsPerLine = 10
 
 // String writes the record. It ends in a blank line, so that records can be joined.

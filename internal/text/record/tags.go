@@ -20,7 +20,7 @@ var (
 	// A tag's value is in straight quotes with backslash escapes, or is whatever
 	// stands before the next bracket.
 	bracketTag = regexp.MustCompile(`^` + padding + `\[[\s\pZ]*(\pL[\pL\d_]*)[\s\pZ:=]*(?:"((?:[^"\\]|\\.)*)"[\s\pZ]*|([^\]]*))\]`)
-	plainTag   = regexp.MustCompile(`^` + padding + `(?i:(rules|start|cones|spools|lion|lioness|date|result|passes))[\s\pZ]*[:=]([^#]*)`)
+	plainTag   = regexp.MustCompile(`^` + padding + `(?i:(rules|start|cones|spools|lion|lioness|date|result|resigned|passes))[\s\pZ]*[:=]([^#]*)`)
 	// rulesCell and startCell are the tags that cannot be passed over as a sheet's title.
 	startCell = regexp.MustCompile(`^` + padding + `(?i:(start))"?(?:[,;]"?|\t)([\d-][^#/]*/[^#/\pL]*[csl][^#/]*)`)
 	rulesCell = regexp.MustCompile(`^` + padding + `(?i:(rules))"?(?:[,;]"?|\t)(\pL[^#]*)`)

@@ -99,6 +99,13 @@ function rewrite(words, setting) {
   if (changed.length > 0) words.scrollTop = changed[0].offsetTop - words.clientHeight / 8;
 }
 
+/** @param {KeyboardEvent} event Enter on a box would otherwise send the dialog's form */
+function answerOnEnter(event) {
+  if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement) || !event.target.form) return;
+  event.preventDefault();
+  if (!event.repeat) event.target.click();
+}
+
 /** @param {(answer: string) => void} answered is given each answer as it is spelt */
 export function leafletControls(answered) {
   const questions = html('div', { class: 'questions' });
@@ -106,7 +113,7 @@ export function leafletControls(answered) {
   const words = html('div', { class: 'sheet', tabindex: 0, role: 'group', 'aria-label': 'The rule sheet' });
   const element = html(
     'details',
-    { class: 'leaflet' },
+    { class: 'leaflet', onkeydown: answerOnEnter },
     html('summary', {}, 'Match my leaflet'),
     note('Choose the nearest rules above, then change the answers that your leaflet gives differently.'),
     html('div', { class: 'spread' }, html('div', { class: 'effects' }, board, words), questions),

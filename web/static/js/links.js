@@ -12,6 +12,9 @@ export function link(view, query = {}) {
   return `#${view}${encoded && '?'}${encoded}`;
 }
 
+/** Opens the view on show afresh. */
+export const reopen = () => void dispatchEvent(new HashChangeEvent('hashchange'));
+
 /**
  * @param {string} address of a view
  * @param {unknown} state
@@ -20,7 +23,7 @@ function open(address, state) {
   const before = location.href;
   location.hash = address;
   history.replaceState(state, '');
-  if (location.href === before) dispatchEvent(new HashChangeEvent('hashchange'));
+  if (location.href === before) reopen();
 }
 
 /**
@@ -58,11 +61,11 @@ export function followLink(text) {
 
 /**
  * @param {string} label of a button that copies an address
- * @param {() => string} view gives the link to copy; by default, that of the page as it is
+ * @param {() => string | Promise<string>} view gives the link to copy; by default, that of the page as it is
  */
 export function copyLink(label, view = () => location.hash) {
   const copier = button(label, async () => {
-    const { href } = new URL(view(), location.href);
+    const { href } = new URL(await view(), location.href);
     try {
       await navigator.clipboard.writeText(href);
       copier.textContent = 'Copied';

@@ -26,3 +26,9 @@ export function notation() {
   if (setting.game === 'mehen') return note(code('3?2'), ' is 3 marbles hidden, and a guess of 2.');
   return note(code('2:9-11'), ' is a throw of 2, and a move from 9 to 11. ', code('x'), ' lands on an enemy piece, ', code('off'), ' leaves the board, and ', code('pass'), ' is no move.');
 }
+
+/** @param {[string, string, HTMLElement][]} games each a title, a line about it, and the way to it */
+export function listOfGames(games) {
+  const entries = games.map(([title, about, way]) => html('li', {}, html('span', {}, html('bdi', {}, title), html('small', {}, about)), way));
+  return entries.length > 0 && html('details', { class: 'earlier' }, html('summary', {}, 'Earlier games'), html('ul', {}, ...entries));
+}

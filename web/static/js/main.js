@@ -1,8 +1,14 @@
 /** @import {View} from './types.js' */
+import { alertWith, clearAlert } from './alerts.js';
+import { ifRefused } from './api.js';
 import { part } from './dom.js';
+import { showFailure } from './failure.js';
+import './gestures.js';
 import { host } from './host.js';
-import { clearStage } from './stage.js';
-import { clearAlert, oneAtATime } from './tasks.js';
+import { settle } from './links.js';
+import { closeDialog } from './settings.js';
+import { clearStage, setting, useRules } from './stage.js';
+import { oneAtATime } from './tasks.js';
 import { analyse } from './views/analyse.js';
 import { online } from './views/online.js';
 import { opening } from './views/opening.js';
@@ -15,6 +21,30 @@ const VIEWS = { play, online, analyse, opening, review, practice, ...host.views 
 
 const run = oneAtATime();
 
+/**
+ * Opens as much of a link as is sound, and says what is wrong with the rest.
+ * @param {string} name of its view
+ * @param {URLSearchParams} params
+ * @param {AbortSignal} signal
+ */
+async function open(name, params, signal) {
+  const rules = params.get('rules');
+  params.delete('rules');
+  const asksForMore = params.size > 0;
+  if (rules !== null) {
+    await useRules(rules, signal).then(() => params.set('rules', setting.rules), ifRefused((cause) => alertWith(`Other rules stand in for those of this link: ${cause}`)));
+  }
+  if (!asksForMore) return VIEWS[name](params, signal);
+  await VIEWS[name](params, signal).catch(
+    ifRefused((cause) => {
+      clearStage();
+      settle(name);
+      alertWith(`This link cannot be opened: ${cause}`);
+      return VIEWS[name](new URLSearchParams(), signal);
+    }),
+  );
+}
+
 function route() {
   const [asked, ...query] = location.hash.slice(1).split('?');
   const name = Object.hasOwn(VIEWS, asked) ? asked : 'play';
@@ -25,11 +55,20 @@ function route() {
   }
   if (document.body.dataset.view !== name) part('panel').replaceChildren();
   document.body.dataset.view = name;
-  document.querySelector('dialog')?.close();
+  closeDialog();
   clearAlert();
   clearStage();
-  run((signal) => VIEWS[name](new URLSearchParams(query.join('?')), signal));
+  scrollTo(0, 0);
+  const outdated = part('panel').firstChild;
+  run((signal) =>
+    open(name, new URLSearchParams(query.join('?')), signal).catch((error) => {
+      signal.throwIfAborted();
+      if (outdated?.isConnected) part('panel').replaceChildren();
+      showFailure('This cannot be shown.', error);
+    }),
+  );
 }
 
+history.scrollRestoration = 'manual'; // every view begins at the top
 addEventListener('hashchange', route);
 route();

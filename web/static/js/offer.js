@@ -38,6 +38,9 @@ function explainPieces({ step, actor, pieces, stuck = [] }) {
   ]);
 }
 
+/** @type {(choices: Choice[], pick: (action: string) => void) => HTMLElement | false} for a pass that is a choice */
+export const waitButton = (choices, pick) => choices.some(({ stays }) => stays) && button('Wait in the water', () => pick(PASS));
+
 /** @param {(HTMLElement | false)[]} buttons */
 export function offerButtons(...buttons) {
   fill(part('offer'), ...buttons);
@@ -73,13 +76,12 @@ export function offer(scene, who, choose, last) {
     explainPieces(scene);
     offerButtons(button(`Throw the ${setting.lots}`, () => pick(THROW), { class: 'primary' }));
   } else if (scene.step === 'move') {
-    // A pass with no move beside it is made for the player, so this one is a choice.
-    const mayWait = scene.choices.some(({ action }) => action === PASS);
-    const task = mayWait ? 'Move the lit piece out of the water, or wait there.' : `${scene.forced ?? ''} Move a lit piece.`;
+    const waiter = waitButton(scene.choices, pick);
+    const task = waiter ? 'Move the lit piece out of the water, or wait there.' : `${scene.forced ?? ''} Move a lit piece.`;
     address(`you threw ${scene.sticks?.throw}. ${task.trim()}`);
     explainPieces(scene);
     lightPieces(scene.choices, pick);
-    offerButtons(mayWait && button('Wait in the water', () => pick(PASS)));
+    offerButtons(waiter);
   } else {
     // Where the pointer was left would give the number away, if the numbers had fixed places.
     const secretly = scene.step === 'hide' && !!who;
@@ -89,27 +91,3 @@ export function offer(scene, who, choose, last) {
     offerButtons(...(secretly ? shuffled(marbles) : marbles));
   }
 }
-
-// Each control here gives its place to the next. So one gesture must not reach two of them, as a
-// double click or a key held down would, and Space between two must not scroll the board away.
-
-/** @type {EventTarget | null} */
-let clicked = null;
-
-part('offer').addEventListener('click', (event) => {
-  if (event.detail === 2 && event.target !== clicked) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  clicked = event.target;
-}, { capture: true });
-
-addEventListener('keydown', (event) => {
-  const target = /** @type {Element} */ (event.target);
-  const playing = document.body.matches('[data-view=play], [data-view=online]') && part('board').getBoundingClientRect().bottom > 0;
-  const held = event.repeat && [' ', 'Enter'].includes(event.key) && target.closest('#offer, .target');
-  if (playing && (held || (event.key === ' ' && target.matches('body, #stage, :disabled')))) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
-}, { capture: true });

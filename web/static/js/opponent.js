@@ -21,6 +21,9 @@ export const PERFECT = 'perfect';
 export const STAND_IN = 'hard';
 export const NO_TABLES = `${capital(PERFECT)} needs the solved tables of these rules, which are not here, so ${capital(STAND_IN)} plays in its place.`;
 
+/** The best level that needs no network. */
+export const UNAIDED = 'positional';
+
 /**
  * A box for a person's name, which the browser keeps as it is typed.
  * @param {'name' | 'friend'} whose
@@ -75,6 +78,10 @@ export function opponentControls(last) {
       const [levels, network] = await Promise.all([api.levels(rules.rules, signal), api.network(rules.rules, signal)]);
       fill(borrowed, borrowedNote('Hard uses', network));
       list(rules, levels);
+    },
+    /** @type {(rules: string, signal: AbortSignal) => Promise<void>} */
+    async prepare(rules, signal) {
+      if (level.value === 'hard') await api.readyHard(rules, signal);
     },
     /** @returns {Opponent} */
     chosen: () => ({ level: wanted, side: Number(side.value), name: name.value.trim(), friend: friend.value.trim() }),

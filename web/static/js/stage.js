@@ -10,7 +10,7 @@ import { showGuide } from './guide.js';
 import { recall, remember } from './memory.js';
 import { paced, wait } from './motion.js';
 import { layLots, showLots } from './lots.js';
-import { capital, chance } from './words.js';
+import { capital, chance, sentence } from './words.js';
 
 /** The rule set on the stage, once useRules has been called. @type {Setting} */
 export let setting;
@@ -53,11 +53,27 @@ export function clearMarkings() {
   showArrows([]);
 }
 
+/** Scrolls to the board and its words, after something that was done from where they may be out of sight. */
+export function bringStageIntoSight() {
+  for (const id of ['stage', 'words']) part(id).scrollIntoView({ block: 'nearest' });
+}
+
 /**
- * @param {Pick<Scene, 'pieces' | 'tray' | 'actor' | 'step' | 'sticks' | 'points'>} scene
+ * @param {Scene} scene
+ * @param {string[]} [names] of the players, by side
+ */
+export function showScene(scene, names) {
+  clearMarkings();
+  showPosition(scene, names);
+  showLots(scene.sticks);
+}
+
+/**
+ * Shows the pieces and the players, and leaves what can be clicked.
+ * @param {Pick<Scene, 'pieces' | 'tray' | 'actor' | 'step' | 'points'>} scene
  * @param {string[]} names of the players, by side
  */
-export function showScene(scene, names = []) {
+export function showPosition(scene, names = []) {
   const trayName = scene.points ? 'scored' : setting.game === 'mehen' ? 'in reserve' : 'off';
   const cards = (scene.points ?? scene.tray).map((held, side) => {
     const slots = Array.from({ length: setting.slots }, (_, i) => html('i', { class: i < held && 'full' }));
@@ -72,9 +88,7 @@ export function showScene(scene, names = []) {
   fill(part('players'), ...cards);
   part('described').textContent = scene.pieces.map((held, side) => `${sideName(side)} on ${held.join(', ') || 'no square'}.`).join(' ');
   part('stage').dataset.step = scene.step;
-  clearMarkings();
   showPieces(scene.pieces);
-  showLots(scene.sticks);
 }
 
 /**
@@ -129,8 +143,12 @@ export function showChance({ win, exact }, side) {
   fill(part('chance'), first, caption, second, html('div', { class: 'bar' }, filled)).hidden = false;
 }
 
-/** Takes away chances that are no longer those of the position on the board, and keeps their place. */
-export function awaitChance() {
-  const [first, second] = [0, 1].map((side) => html('b', { class: `side${side}` }, '…'));
-  fill(part('chance'), first, html('small', {}, 'Waiting for the chances'), second, html('div', { class: 'bar waiting' })).hidden = false;
+/**
+ * Takes away chances that are no longer those of the position on the board, and keeps their place.
+ * @param {string} [cause] for which there will be none; without it, they are on their way
+ */
+export function withholdChance(cause) {
+  const [first, second] = [0, 1].map((side) => html('b', { class: `side${side}` }, cause ? '?' : '…'));
+  const caption = html('small', {}, cause ? sentence(`no chances: ${cause}`) : 'Waiting for the chances');
+  fill(part('chance'), first, caption, second, html('div', { class: 'bar waiting' })).hidden = false;
 }

@@ -1,24 +1,10 @@
+import { alertWith } from './alerts.js';
 import { Refusal, Unanswered } from './api.js';
-import { button, fill, html, part } from './dom.js';
 import { wait } from './motion.js';
-import { capital } from './words.js';
+import { SLOW } from './waiting.js';
 
-// In milliseconds.
-export const SLOW = 1000; // that a person waits before being told so
-const LONGEST_PAUSE = 3000; // between tries
-
-export const clearAlert = () => void fill(part('alert'));
-
-/**
- * Returns a function that takes this alert away when its cause has gone, and leaves any later one.
- * @param {string} message
- * @param {() => void} [retry]
- */
-export function alertWith(message, retry) {
-  const words = html('p', {}, capital(message));
-  fill(part('alert'), words, retry && button('Try again', retry), button('Dismiss', clearAlert));
-  return () => void (words.isConnected && clearAlert());
-}
+/** In milliseconds, between tries. */
+const LONGEST_PAUSE = 3000;
 
 /**
  * Returns a runner of tasks, each of which cancels the one before. A task that fails is

@@ -4,6 +4,7 @@
 /** @import {Attributes} from './dom.js' */
 import { button, html, part } from './dom.js';
 import { setting } from './stage.js';
+import { isPronoun } from './words.js';
 
 /**
  * A button that leads to the rule sheet.
@@ -32,6 +33,6 @@ export function greeting(you) {
 export function resultInWords({ score, result = '' }, names, you) {
   const winner = result ? [1, 0].indexOf(score) : -1;
   const side = setting.sides[winner];
-  if (you === undefined ? names[winner] === 'You' : winner === you) return `You win with the ${side}.`;
-  return names[winner] ? `${names[winner]} wins with the ${side}.` : result;
+  if (winner === you) return `You win with the ${side}.`;
+  return names[winner] && !isPronoun(names[winner]) ? `${names[winner]} wins with the ${side}.` : result;
 }

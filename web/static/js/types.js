@@ -3,7 +3,7 @@
 
 /** @typedef {0 | 1} Side */
 /** @typedef {{throw: number, marked: number}} Sticks */
-/** @typedef {{action: string, from: number, to: number, reason?: string}} Choice */
+/** @typedef {{action: string, from: number, to: number, reason?: string, stays?: number}} Choice */
 /** @typedef {{side: Side, path: number[]}} Slide */
 
 /**
@@ -27,7 +27,7 @@
 
 /** @typedef {{turn: string, side: Side, sticks?: Sticks, event?: string, says: string, reason?: string, slides: Slide[], idle?: boolean, why?: string, again?: boolean, lucky?: boolean}} Played */
 /** @typedef {{played: Played, scene: Scene}} Turn a turn, and the scene after it */
-/** @typedef {{games: number, record: string, start: Scene, turns: Turn[]}} Replay */
+/** @typedef {{start: Scene, turns: Turn[], end: Scene}} Replay */
 
 /** @typedef {{square: number, sign: string, name: string, meaning: string}} Mark */
 /** @typedef {{option: string, question: string, answer: string, standard: string}} Difference */
@@ -49,6 +49,7 @@
  * @property {number} exit
  * @property {Guide} guide
  * @property {Scene} start
+ * @property {string[]} files
  */
 
 /**

@@ -3,6 +3,18 @@
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string} text */
+export const sentence = (text) => capital(text) + (/[.!?…]$/.test(text) ? '' : '.');
+
+/** @param {string} name a player's, which in a sentence could be taken for the reader or the page */
+export const isPronoun = (name) => /^\P{L}*(you|me|i)\P{L}*$/iu.test(name);
+
+/** @param {string} name of someone at another screen, or '' */
+export const friendCalled = (name) => (name && !isPronoun(name) ? name : 'Your friend');
+
+/** @type {(number: number, thing: string) => string} */
+export const count = (number, thing) => `${number} ${thing}${number === 1 ? '' : 's'}`;
+
 /** @param {string} level */
 export const computerName = (level) => `${capital(level)} AI`;
 

@@ -1,21 +1,34 @@
-/** @import {Layout} from '../types.js' */
+/** @import {Choice, Layout} from '../types.js' */
 import { svg } from '../dom.js';
 
 /**
  * @typedef {object} Arrow
  * @property {number} from
- * @property {number} to
+ * @property {number} to the same square, for a piece that waits on it
  * @property {'best' | 'other' | 'bad'} kind
  * @property {string} [label]
  */
 
 /**
- * A curved arrow between two squares.
+ * Returns a choice's arrow, unless it has none on the board.
+ * @param {Choice} choice
+ * @param {Arrow['kind']} kind
+ * @param {string} [label]
+ * @returns {Arrow[]}
+ */
+export function arrowOf({ from, to, stays }, kind, label) {
+  if (stays) return [{ from: stays, to: stays, kind, label: ['wait', label].filter(Boolean).join(' ') }];
+  return from ? [{ from, to, kind, label }] : [];
+}
+
+/**
+ * A curved arrow between two squares, or a ring round a piece that waits.
  * @param {Layout} layout
  * @param {Arrow} arrow
  */
 export function drawArrow({ centre }, { from, to, kind }) {
   const [a, b] = [centre(from), centre(to)];
+  if (from === to) return svg('g', { class: `arrow ${kind}` }, ...['edge', 'shaft'].map((line) => svg('circle', { class: line, cx: a.x, cy: a.y, r: 42 })));
   const length = Math.hypot(b.x - a.x, b.y - a.y);
   const degrees = (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
   // Drawn along the x axis, and bowed toward the top of the screen.
@@ -33,14 +46,13 @@ export function drawArrow({ centre }, { from, to, kind }) {
 }
 
 /**
- * An arrow's label, at the foot of its first square.
+ * An arrow's label, at the foot of its first square. A ring's is at the head, as its piece has an arrow too.
  * @param {Layout} layout
  * @param {Arrow} arrow
  */
-export function drawLabel({ centre }, { from, kind, label }) {
+export function drawLabel({ centre }, { from, to, kind, label }) {
+  if (label === undefined) return false;
   const { x, y } = centre(from);
-  return (
-    label !== undefined &&
-    svg('g', { class: `arrow ${kind}` }, svg('rect', { x: x - 45, y: y + 24, width: 90, height: 27, rx: 13.5 }), svg('text', { x, y: y + 38 }, label))
-  );
+  const [top, width] = [y + (from === to ? -56 : 24), Math.max(90, 12 * label.length)];
+  return svg('g', { class: `arrow ${kind}` }, svg('rect', { x: x - width / 2, y: top, width, height: 27, rx: 13.5 }), svg('text', { x, y: top + 14 }, label));
 }

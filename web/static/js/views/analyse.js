@@ -1,12 +1,14 @@
 /** @import {Analysis, Scene, View} from '../types.js' */
+import { clearAlert } from '../alerts.js';
 import * as api from '../api.js';
 import { button, field, fill, form, html, note, part } from '../dom.js';
+import { draft, keepTyping } from '../drafts.js';
 import { passFocusTo } from '../focus.js';
 import { copyLink, followLink, go, link, settle } from '../links.js';
 import { changeRules, rulesHeading } from '../settings.js';
 import { ask, lastRules, setting, showScene, showTools, useRules } from '../stage.js';
-import { clearAlert, oneAtATime } from '../tasks.js';
-import { capital } from '../words.js';
+import { oneAtATime } from '../tasks.js';
+import { sentence } from '../words.js';
 import { editPosition } from './editor.js';
 import { showRanking } from './ranking.js';
 
@@ -20,12 +22,11 @@ const isRecord = (text) => /\[|\d:\d+[-–x]/i.test(text) || (!text.includes('/'
  * @param {AbortSignal} signal
  * @returns {Promise<{scene?: Scene, fault?: string}>}
  */
-const read = (rules, position, signal) =>
-  api.typed(rules, position, signal).then((scene) => ({ scene }), (error) => (error instanceof api.Refusal ? { fault: error.message } : Promise.reject(error)));
+const read = (rules, position, signal) => api.typed(rules, position, signal).then((scene) => ({ scene }), api.ifRefused((fault) => ({ fault })));
 
 /**
- * One position, with its moves ranked. The address is its link. A position that these rules
- * refuse stays in the box, to be mended or given other rules.
+ * One position, with its moves ranked or being set up. The address is its link. A position that these
+ * rules refuse stays in the box, to be mended or given other rules.
  * @type {View}
  */
 export async function analyse(params, signal) {
@@ -39,7 +40,8 @@ export async function analyse(params, signal) {
   const [work, errand] = [oneAtATime(signal), oneAtATime(signal)];
   const [body, throws] = [html('div', { class: 'stack' }), html('div', { class: 'throws' })];
   const typed = html('textarea', { name: 'position', rows: 1, wrap: 'off', spellcheck: 'false', autocapitalize: 'off' }, here.position);
-  let editing = false;
+  const editing = params.has('setup');
+  const unsent = draft('position', `${rules} ${here.position}`);
 
   /**
    * Goes to a view of a position, unless the position is refused.
@@ -51,6 +53,7 @@ export async function analyse(params, signal) {
       clearAlert();
       if (!text.trim()) throw new api.Refusal(`type or paste a position, such as ${setting.start.position}, or press Set up`);
       const { rules, position } = await api.typed(setting.rules, text, signal);
+      if (view === 'analyse') unsent.clear();
       go(view, { rules, position, throw: view === 'analyse' ? here.throw : undefined });
     });
 
@@ -78,44 +81,55 @@ export async function analyse(params, signal) {
         show: (thrown) => settle('analyse', Object.assign(here, { throw: thrown })),
         follow: (turn) => go('analyse', { rules, position: turn.scene.position }),
       }, signal);
-      const longer = () => rank(scene, (signal) => api.analyze(scene, '2s', signal));
-      fill(body, ranking, analysis.source === 'search' && !analysis.exact && button('Search for longer', longer, { 'data-key': 'longer' }));
+      const longer = button('Search for longer', () => {
+        longer.textContent = 'Searching…';
+        rank(scene, (signal) => api.longSearch(scene, signal).finally(() => (longer.textContent = 'Search for longer')));
+      }, { 'data-key': 'longer' });
+      fill(body, ranking, analysis.source === 'search' && !analysis.exact && longer);
     });
+
+  const positionInHand = () => (typed.value.trim() && !isRecord(typed.value) && !typed.value.includes('#') ? typed.value : here.position);
 
   /** @param {string} next the rules, which are given the position in the box unless it is the start or another game's */
   const change = (next) =>
     errand(async (signal) => {
-      const text = typed.value.trim() && !isRecord(typed.value) ? typed.value : here.position;
+      const text = positionInHand();
       const { scene } = await read(next, text, signal);
       const dropped = text === setting.start.position || (scene && scene.rules !== next);
-      go('analyse', { rules: next, position: dropped ? 'start' : text, throw: here.throw });
+      go('analyse', { rules: next, position: dropped ? 'start' : text, throw: here.throw, setup: editing });
     });
 
   function edit() {
     if (editing) return;
-    editing = true;
-    const done = () => {
-      passFocusTo('moves');
-      open('analyse', here.position);
-    };
-    // As a task, editing cancels an analysis that is still on its way.
-    work(async () => {
-      fill(throws);
-      fill(body, editPosition(scene ?? setting.start, (position) => (typed.value = here.position = position), done));
-    });
+    unsent.clear();
+    passFocusTo('setup');
+    go('analyse', { ...here, position: positionInHand(), setup: true });
+  }
+
+  function edited() {
+    here.position = typed.value;
+    clearAlert();
+    settle('analyse', { ...here, setup: true });
+  }
+
+  function done() {
+    passFocusTo('moves');
+    submit();
   }
 
   showScene(scene ?? setting.start);
-  showTools(throws, button('Set up', edit), button('Play from here', () => open('play', here.position)), copyLink('Copy link', () => link('analyse', here)));
+  showTools(throws, button('Set up', edit, { 'aria-pressed': editing && 'true', 'data-key': 'setup' }), button('Play from here', () => open('play', here.position)), copyLink('Copy link', () => link('analyse', here)));
   fill(
     part('panel'),
     rulesHeading(changeRules(change)),
-    form(submit, { class: fault ? 'row door' : 'row', 'data-key': 'box' }, field('A position, a record or a link', typed), html('button', {}, 'Go')),
+    form(submit, { class: fault && !editing ? 'row door' : 'row', 'data-key': 'box' }, field('A position, a record or a link', typed), html('button', {}, 'Go')),
     body,
   );
+  if (editing) return void fill(body, editPosition(scene, typed, edited, done));
+  keepTyping(typed, unsent);
   if (!scene) {
     ask('That position cannot stand under these rules.');
-    fill(body, html('p', { class: 'fault', role: 'alert' }, `${capital(fault)}.`), note('Mend it, change the rules, or ', html('a', { href: link('analyse', { rules }) }, 'go to the start'), '.'));
+    fill(body, html('p', { class: 'fault', role: 'alert' }, sentence(fault)), note('Mend it, change the rules, or ', html('a', { href: link('analyse', { rules }) }, 'go to the start'), '.'));
     return;
   }
   settle('analyse', here);

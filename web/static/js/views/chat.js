@@ -1,7 +1,9 @@
 /** @import {TableNews} from '../types.js' */
 /** @import {Request} from './connection.js' */
 import { button, fill, form, html } from '../dom.js';
+import { draft, keepTyping } from '../drafts.js';
 import { appendTo } from '../log.js';
+import { friendCalled } from '../words.js';
 
 /** The chat of an online table. A line stays in its box until the server has shown that it has it. */
 export class Chat {
@@ -12,7 +14,7 @@ export class Chat {
   /** On a narrow screen the chat is out of sight, so this lights up for a new line. */
   shortcut = button('Chat', () => {
     this.shortcut.classList.remove('primary');
-    this.lines.scrollIntoView({ block: 'center' });
+    this.form.scrollIntoView({ block: 'center' });
   }, { id: 'to-chat' });
   /** The lines that the table has had. */
   said = 0;
@@ -22,6 +24,11 @@ export class Chat {
   /** @param {(request: Request) => void} send */
   constructor(send) {
     this.send = send;
+  }
+
+  /** @param {string} code of the table, whose unsent line comes back */
+  sitAt(code) {
+    keepTyping(this.box, (this.unsent = draft('chat', code)));
   }
 
   say() {
@@ -48,13 +55,14 @@ export class Chat {
     const unseen = chat.slice(Math.max(0, chat.length - (said - this.said)));
     if (unseen.length > 0) this.shortcut.classList.toggle('primary', !unseen.at(-1)?.yours);
     this.said = said;
-    const friend = players[1 - you].name || 'Your friend';
+    const friend = friendCalled(players[1 - you].name);
     const entries = chat.map(({ yours, text }) => html('li', { class: yours && 'yours' }, html('b', {}, html('bdi', {}, yours ? 'You' : friend)), html('bdi', {}, text)));
     appendTo(fresh ? fill(this.lines) : this.lines, entries);
 
     if (!this.sending) return;
     if (unseen.some(({ yours }) => yours)) {
       if (this.box.value.startsWith(this.sending)) this.box.value = this.box.value.slice(this.sending.length);
+      this.unsent?.write(this.box.value);
       this.expect('');
     } else if (fresh) {
       this.send({ type: 'say', text: this.sending }); // it was lost with the old line

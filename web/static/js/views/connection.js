@@ -7,16 +7,18 @@ const QUIET = 10_000; // of silence before the server is asked for a sign of lif
 const PATIENCE = 8000; // for any answer, before the line is given up
 
 /** @typedef {{type: 'start' | 'join' | 'peek', code?: string, rules?: string, name?: string}} Hello */
-/** @typedef {{type: string, at?: number, action?: string, text?: string}} Request */
+/** @typedef {{type: string, at?: number, action?: string, text?: string, confirm?: boolean}} Request */
 /** @typedef {{type: 'refused', error: string, request?: string}} Refused */
+/** @typedef {{type: 'done', request: string}} Done */
+/** @typedef {{type: 'later', error: string}} Later */
 /** @typedef {{type: 'ended', error: string, fate?: 'closed' | 'unknown' | 'elsewhere'}} Ended the seat was refused, or has gone */
 /** @typedef {{type: 'invitation', code: string, rules: string, from: string}} Invitation */
-/** @typedef {TableNews | Refused | Ended | Invitation} Message */
+/** @typedef {TableNews | Refused | Done | Ended | Invitation} Message */
 
 /**
  * @typedef {object} Listener
  * @property {(message: Message, fresh: boolean) => void} heard fresh after each connecting, when news holds the whole game
- * @property {() => void} dropped the line is down, and will be tried again
+ * @property {(cause?: string) => void} dropped the line is down, or the server is not ready; it will be tried again
  */
 
 /**
@@ -43,7 +45,7 @@ export function connect(hello, listener, signal) {
   function expectAnswer() {
     if (asking) return;
     clearTimeout(watch);
-    [asking, watch] = [true, setTimeout(redial, PATIENCE)];
+    [asking, watch] = [true, setTimeout(() => redial(), PATIENCE)];
   }
 
   /** @param {Request} request */
@@ -60,9 +62,10 @@ export function connect(hello, listener, signal) {
     socket.close();
   }
 
-  function redial() {
+  /** @param {string} [cause] that the server gave */
+  function redial(cause) {
     hangUp();
-    listener.dropped();
+    listener.dropped(cause);
     watch = setTimeout(dial, pause * (1 + Math.random() / 2));
     pause = Math.min(2 * pause, LONGEST_WAIT);
   }
@@ -75,8 +78,9 @@ export function connect(hello, listener, signal) {
     listener.heard(ended, false);
   }
 
-  /** @param {Message} message */
+  /** @param {Message | Later} message */
   function hear(message) {
+    if (message.type === 'later') return redial(message.error);
     clearTimeout(watch);
     [asking, watch] = [false, setTimeout(() => send({ type: 'look' }), QUIET)];
     if (message.type === 'ended') return end(message);
@@ -99,7 +103,7 @@ export function connect(hello, listener, signal) {
   function dial() {
     fresh = true;
     socket = new WebSocket(address);
-    Object.assign(socket, { onopen: greet, onclose: redial });
+    Object.assign(socket, { onopen: greet, onclose: () => redial() });
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
     expectAnswer();
   }

@@ -1,77 +1,109 @@
-// Setting up a position by clicking. Whether it is a legal one is for the server to say.
+// Setting up a position by clicking or typing. Whether it is a legal one is for the server to say.
 
 /** @import {Scene, Side} from '../types.js' */
-import { showPieces, showTargets } from '../board/board.js';
+import { showTargets } from '../board/board.js';
 import { EVERY_SQUARE } from '../board/squares.js';
 import { button, field, fill, html, part, row, select } from '../dom.js';
-import { ask, setting, showScene, sideIcon, sideName, tell } from '../stage.js';
+import { ask, setting, showPosition, sideIcon, sideName, tell } from '../stage.js';
 
 /** @typedef {{pieces: number[][], tray: number[], actor: Side}} Draft */
 
+const isCoiled = () => setting.game === 'mehen';
+
 /** @param {Draft} draft */
 function notation({ pieces, tray, actor }) {
-  if (setting.game === 'mehen') return `${pieces.map(([space], side) => `${space}:${tray[side]}`).join('/')} ${setting.sides[actor]}`;
+  if (isCoiled()) return `${pieces.map(([space], side) => `${space}:${tray[side]}`).join('/')} ${setting.sides[actor]}`;
   const squares = pieces.map((held) => held.toSorted((a, b) => a - b).join(',') || '-').join('/');
   return `${squares} ${setting.sides[actor][0]}${setting.scored ? ` ${tray.join('-')}` : ''}`;
 }
 
 /**
- * Turns the board over to editing, and returns the controls for the panel.
- * @param {Scene} scene to start from
- * @param {(position: string) => void} changed is told the position at first, and after each change
+ * Makes out as much as it can of a position that may be refused, or half typed.
+ * @param {string} text
+ * @returns {Draft}
+ */
+function sketch(text) {
+  const [first, rest = ''] = text.trim().toLowerCase().split('/');
+  const [, second, ending] = rest.match(/^\s*(?:[a-z]+(?=[\s:=]+\d))?([^a-z]*)(.*)/s) ?? [];
+  const numbers = [first, second, ending].map((words) => words.match(/\d+/g)?.map(Number) ?? []);
+  const sides = first.startsWith('s') ? [numbers[1], numbers[0]] : numbers.slice(0, 2);
+  const actor = /^(s|lioness)/.test(ending) ? 1 : 0;
+  if (isCoiled()) {
+    return { actor, pieces: sides.map(([space]) => [EVERY_SQUARE.includes(space) ? space : 1]), tray: sides.map(([, reserve]) => reserve ?? setting.slots) };
+  }
+  return { actor, pieces: sides.map((held) => EVERY_SQUARE.filter((square) => held.includes(square))), tray: [0, 1].map((side) => numbers[2][side] ?? 0) };
+}
+
+/**
+ * Turns the board over to editing, and returns the controls for the panel. The board follows the
+ * box, and the box the board.
+ * @param {Scene | undefined} scene of the position in the box, unless that is refused
+ * @param {HTMLTextAreaElement} box
+ * @param {() => void} changed is called after each change
  * @param {() => void} done
  */
-export function editPosition(scene, changed, done) {
+export function editPosition(scene, box, changed, done) {
   /** @type {Draft} */
-  const draft = { pieces: scene.pieces, tray: [...scene.tray], actor: scene.turn };
-  const coiled = setting.game === 'mehen';
+  let draft = scene ? { pieces: scene.pieces, tray: scene.tray, actor: scene.turn } : sketch(box.value);
+  const counted = isCoiled() || setting.scored;
   let brush = 0;
+
+  function show() {
+    const tray = counted ? draft.tray : draft.pieces.map((held) => Math.max(setting.slots - held.length, 0));
+    showPosition({ ...draft, tray, step: 'throw' });
+    actor.value = String(draft.actor);
+    counts.forEach((count, side) => count !== document.activeElement && (count.value = String(draft.tray[side])));
+  }
+
+  /** A piece that stands where none can rest must be there to click, to be taken away. */
+  function offerSquares() {
+    const squares = EVERY_SQUARE.filter((square) => isCoiled() || [...setting.squares, ...draft.pieces.flat()].includes(square));
+    showTargets(squares.map((square) => ({ square, label: `Square ${square}`, pick: () => paint(square) })));
+  }
+
+  /** @param {Partial<Draft>} changes */
+  function change(changes) {
+    box.value = notation(Object.assign(draft, changes));
+    tell(`The position is ${box.value}.`);
+    show();
+    changed();
+  }
 
   /** @param {number} square */
   function paint(square) {
     const had = draft.pieces[brush].includes(square);
-    draft.pieces = draft.pieces.map((held, side) => {
-      if (coiled) return side === brush ? [square] : held;
+    const pieces = draft.pieces.map((held, side) => {
+      if (isCoiled()) return side === brush ? [square] : held;
       return [...held.filter((other) => other !== square), ...(side === brush && !had ? [square] : [])];
     });
-    showPieces(draft.pieces);
-    report();
-  }
-
-  function report() {
-    changed(notation(draft));
-    tell(`The position is ${notation(draft)}.`);
-  }
-
-  /** @param {Partial<Draft>} changes */
-  function show(changes) {
-    showScene({ ...Object.assign(draft, changes), step: 'throw' });
-    showTargets((coiled ? EVERY_SQUARE : setting.squares).map((square) => ({ square, label: `Square ${square}`, pick: () => paint(square) })));
-    fill(part('offer'), ...brushes, button('Done', done, { class: 'primary' }));
-    report();
+    change({ pieces });
   }
 
   const brushes = [0, 1].map((side) => {
     const choose = () => brushes.forEach((other, i) => other.setAttribute('aria-pressed', String(i === (brush = side))));
     return html('button', { type: 'button', onclick: choose, 'aria-pressed': String(side === brush) }, sideIcon(side), sideName(side));
   });
-  // On input: a change is reported as the mouse goes down elsewhere, too late to redraw what it is on.
-  const actor = select([0, 1].map((side) => [String(side), sideName(side)]), String(draft.actor));
-  actor.addEventListener('input', () => show({ actor: /** @type {Side} */ (Number(actor.value)) }));
-  const trays = draft.tray.map((held, side) => {
-    const count = html('input', { type: 'number', min: 0, max: setting.slots, value: held });
-    count.addEventListener('input', () => show({ tray: draft.tray.with(side, Number(count.value)) }));
-    return field(`${sideName(side)}: ${coiled ? 'reserve' : 'off'}`, count);
+  const actor = select([0, 1].map((side) => [String(side), sideName(side)]), '');
+  actor.addEventListener('input', () => change({ actor: /** @type {Side} */ (Number(actor.value)) }));
+  const counts = [0, 1].map((side) => {
+    const count = html('input', { type: 'number', min: 0, max: setting.slots });
+    count.addEventListener('input', () => change({ tray: draft.tray.with(side, Number(count.value)) }));
+    return count;
+  });
+  const instruct = () => tell(isCoiled() ? 'Choose a marble, then click its space.' : 'Click a square to put a piece on it, and again to take it away.');
+  box.addEventListener('input', () => {
+    draft = sketch(/^\s*start\s*$/i.test(box.value) ? setting.start.position : box.value);
+    instruct();
+    offerSquares();
+    show();
+    changed();
   });
 
-  part('chance').hidden = true;
-  show({});
-  tell(coiled ? 'Choose a marble, then click its space.' : 'Click a square to put a piece on it, and again to take it away.');
+  fill(part('offer'), ...brushes, !isCoiled() && button('Clear board', () => change({ pieces: [[], []] })), button('Done', done, { class: 'primary' }));
+  instruct();
+  offerSquares();
+  show();
   ask('Set up the position.');
-  return html(
-    'div',
-    { class: 'stack' },
-    row(field(coiled ? 'To hide' : 'To throw', actor), !coiled && button('Clear board', () => show({ pieces: [[], []] }))),
-    (coiled || setting.scored) && row(...trays),
-  );
+  const trays = counts.map((count, side) => field(`${sideName(side)}: ${isCoiled() ? 'reserve' : 'off'}`, count));
+  return html('div', { class: 'stack' }, field(isCoiled() ? 'To hide' : 'To throw', actor), counted && row(...trays));
 }

@@ -2,6 +2,7 @@
 
 /** @import {Scene} from '../types.js' */
 /** @import {Arrow} from '../board/arrows.js' */
+import { arrowOf } from '../board/arrows.js';
 import { showArrows } from '../board/board.js';
 import { note } from '../dom.js';
 import { setting } from '../stage.js';
@@ -29,6 +30,6 @@ export const unitsNote = (exact, caveat = '') =>
  */
 export function showAgainstBest({ choices }, move, best, label) {
   /** @type {(action: string, kind: Arrow['kind'], label: string) => Arrow[]} */
-  const arrow = (action, kind, label) => choices.filter((c) => c.from && c.action === action).map((c) => ({ ...c, kind, label }));
+  const arrow = (action, kind, label) => choices.flatMap((choice) => (choice.action === action ? arrowOf(choice, kind, label) : []));
   showArrows([...arrow(best, 'best', 'best'), ...(move === best ? [] : arrow(move, 'bad', label))]);
 }

@@ -1,5 +1,6 @@
 /** @import {Scene} from '../types.js' */
 import * as api from '../api.js';
+import { arrowOf } from '../board/arrows.js';
 import { showArrows } from '../board/board.js';
 import { moveInWords } from '../offer.js';
 import { setting, tell } from '../stage.js';
@@ -11,11 +12,11 @@ import { chance, percent } from '../words.js';
  * @param {AbortSignal} signal
  */
 export async function hint(scene, signal) {
-  const { throws, hide, guess } = await api.analyze(scene, '200ms', signal);
+  const { throws, hide, guess } = await api.hint(scene, signal);
   const best = throws?.[0].moves[0];
   const choice = scene.choices.find(({ action }) => action === best?.move);
   if (best && choice) {
-    if (choice.from) showArrows([{ ...choice, kind: 'best' }]);
+    showArrows(arrowOf(choice, 'best'));
     tell(`Hint: ${moveInWords(choice)}. Your ${setting.scored ? 'score' : 'chance'} is then ${chance(best)}.`);
   } else {
     const odds = (scene.step === 'hide' ? hide : guess) ?? [];

@@ -2,8 +2,9 @@
 /** @import {Opponent} from '../opponent.js' */
 import * as api from '../api.js';
 import { recall, remember } from '../memory.js';
-import { sideName } from '../stage.js';
+import { setting, sideName } from '../stage.js';
 import { computerName, recordOf, today } from '../words.js';
+import { setAside, takeUp } from './earlier-games.js';
 
 /**
  * @typedef {object} Saved
@@ -13,12 +14,13 @@ import { computerName, recordOf, today } from '../words.js';
  * @property {string[]} turns
  * @property {number} begun the throw or hidden number of the turn in progress, or 0
  * @property {string} [date] of its last turn
+ * @property {string} [label] of its rules
+ * @property {string} [resigned] the name of the side that gave it up
+ * @property {boolean} [over]
  */
 
 /** Until a game has been played, the rules are the server's own. @type {Saved} */
 const FIRST_GAME = { rules: '', start: 'start', opponent: { level: 'easy', side: 0 }, turns: [], begun: 0 };
-/** The turns that are played through in one request, well within the server's limit on a record. */
-const STRETCH = 1000;
 
 const stored = () => JSON.stringify(recall('game', FIRST_GAME));
 
@@ -44,8 +46,20 @@ export class LocalGame {
    * @param {Opponent} opponent
    */
   restart(rules, start, opponent) {
-    this.#seen = stored();
-    this.#keep({ rules, start, opponent, turns: [], begun: 0, date: today() });
+    this.replaceWith({ rules, start, opponent, turns: [], begun: 0, date: today() });
+  }
+
+  /** @param {Saved} game takes the place of the one that the browser holds, which joins the earlier ones */
+  replaceWith(game) {
+    takeUp(game);
+    setAside(recall('game', FIRST_GAME));
+    [this.saved, this.#seen] = [game, stored()];
+    this.#keep({});
+  }
+
+  /** @param {number} side */
+  resign(side) {
+    this.#keep({ resigned: setting.sides[side], over: true });
   }
 
   /** @param {string} level */
@@ -58,18 +72,11 @@ export class LocalGame {
    * @param {AbortSignal} signal
    */
   async resume(signal) {
-    const { turns, begun } = this.saved;
-    let { rules, start: position } = this.saved;
-    const played = [];
-    for (let first = 0; first < turns.length; first += STRETCH) {
-      const stretch = turns.slice(first, first + STRETCH);
-      for (const turn of (await api.replay(recordOf({ rules, start: position, turns: stretch }), {}, signal)).turns) {
-        played.push(turn.played);
-        ({ rules, position } = turn.scene);
-      }
-    }
-    const { scene } = await api.step({ rules, position, begun, turn: turns.length + 1 }, signal);
-    this.played = played;
+    const { turns, begun, resigned } = this.saved;
+    const replay = await api.replay(recordOf(this.saved), signal);
+    const { rules, position } = replay.end;
+    const { scene } = await api.step({ rules, position, begun, turn: turns.length + 1, resigned }, signal);
+    this.played = replay.turns.map(({ played }) => played);
     return scene;
   }
 
@@ -81,11 +88,12 @@ export class LocalGame {
   async take({ rules, position }, action, signal) {
     const { turns, begun } = this.saved;
     const next = await api.step({ rules, position, begun, action, turn: turns.length + 1 }, signal);
+    const about = { rules, label: setting.guide.label, over: next.scene.step === 'over' };
     if (next.played) {
-      this.#keep({ rules, turns: [...turns, next.played.turn], begun: 0, date: today() });
+      this.#keep({ ...about, turns: [...turns, next.played.turn], begun: 0, date: today() });
       this.played.push(next.played);
     } else {
-      this.#keep({ rules, begun: next.scene.sticks?.throw ?? Number(action) });
+      this.#keep({ ...about, begun: next.scene.sticks?.throw ?? Number(action) });
     }
     return next;
   }
@@ -107,7 +115,7 @@ export class LocalGame {
   record(scene) {
     const players = Object.fromEntries(this.names().map((name, side) => [sideName(side), name]));
     const drawn = scene?.step === 'over' && scene.score === 0.5; // which the moves do not show, if the game had no end
-    return recordOf(this.saved, { ...players, Date: this.saved.date ?? today(), Result: drawn ? 'draw' : '' });
+    return recordOf(this.saved, { ...players, Date: this.saved.date ?? today(), Resigned: this.saved.resigned ?? '', Result: drawn ? 'draw' : '' });
   }
 
   /**
@@ -121,12 +129,13 @@ export class LocalGame {
   }
 
   /**
-   * Goes back to a person's last choice. The throw stays the same; a number is hidden afresh.
+   * Goes back to a person's last choice, which may have been to resign. The throw stays the same; a number is hidden afresh.
    * @param {Scene} scene where the game stands
    */
   undo(scene) {
+    if (this.saved.resigned) return this.#keep({ resigned: undefined, over: false });
     const last = this.lastChoice(scene);
-    this.#keep({ turns: this.saved.turns.slice(0, last), begun: this.played[last]?.sticks?.throw ?? 0 });
+    this.#keep({ turns: this.saved.turns.slice(0, last), begun: this.played[last]?.sticks?.throw ?? 0, over: false });
     this.played.length = last;
   }
 

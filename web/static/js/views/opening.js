@@ -22,6 +22,8 @@ export async function opening(params, signal) {
   const { scene } = await api.step({ rules, position }, signal);
   /** @param {string[]} turns */
   const after = (turns) => ({ rules, moves: turns.join(' ') });
+  /** @param {number} turns that are kept, of a position that is shown with the throw that came next */
+  const backTo = (turns) => ({ ...after(played.slice(0, turns)), throw: parseInt(played[turns]?.match(/^\d+:/)?.[0] ?? '') });
   const here = { ...after(played), throw: Number(params.get('throw')) };
   const errand = oneAtATime(signal);
   settle('opening', here);
@@ -33,7 +35,7 @@ export async function opening(params, signal) {
     show: (thrown) => settle('opening', Object.assign(here, { throw: thrown })),
     follow: (turn) => go('opening', after([...played, turn.played.turn])),
   }, signal);
-  const trail = ['Start', ...played].map((turn, i) => html('a', { href: link('opening', after(played.slice(0, i))) }, turn));
+  const trail = ['Start', ...played].map((turn, i) => html('a', { href: link('opening', backTo(i)) }, turn));
   const lines = page.lines.map((line) =>
     html(
       'tr',
@@ -48,13 +50,13 @@ export async function opening(params, signal) {
   /** @param {string} next the rules, under which the turns are kept if they are legal */
   const change = (next) =>
     errand(async (signal) => {
-      const legal = await api.replay(recordOf({ rules: next, turns: played }), {}, signal).catch((error) => (error instanceof api.Refusal ? false : Promise.reject(error)));
+      const legal = await api.replay(recordOf({ rules: next, turns: played }), signal).catch(api.ifRefused(() => false));
       go('opening', { ...here, rules: next, moves: legal ? here.moves : '' });
     });
 
   showTools(
     throws,
-    button('Back', () => go('opening', after(played.slice(0, -1))), { disabled: played.length === 0, 'data-key': 'tools' }),
+    button('Back', () => go('opening', backTo(played.length - 1)), { disabled: played.length === 0, 'data-key': 'tools' }),
     button('Analyse', () => go('analyse', { rules, position, throw: here.throw }), { 'data-key': 'tools' }),
     copyLink('Copy link'),
   );

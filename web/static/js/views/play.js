@@ -1,45 +1,53 @@
 /** @import {Scene, View} from '../types.js' */
+/** @import {Saved} from './local-game.js' */
 import * as api from '../api.js';
-import { button, field, fill, html, part, row, select, tick } from '../dom.js';
+import { button, fill } from '../dom.js';
 import { go, settle } from '../links.js';
-import { appendTo, notation, scrollingList, turnEntry } from '../log.js';
-import { recall, remember } from '../memory.js';
-import { paced, SPEEDS, wait } from '../motion.js';
-import { offer, offerButtons, PASS, THROW } from '../offer.js';
-import { NO_TABLES, opponentControls, PERFECT, STAND_IN } from '../opponent.js';
-import { borrowedNote, chooseRules, rulesHeading } from '../settings.js';
-import { ask, awaitChance, clearMarkings, notify, setting, showChance, showScene, showTools, showTurn, sideName, tellTurn, useRules } from '../stage.js';
+import { appendTo, turnEntry } from '../log.js';
 import { throwLots } from '../lots.js';
+import { isUnsaved } from '../memory.js';
+import { paced, wait } from '../motion.js';
+import { offer, offerButtons, PASS, THROW } from '../offer.js';
+import { NO_TABLES, opponentControls, PERFECT, STAND_IN, UNAIDED } from '../opponent.js';
+import { chooseRules } from '../settings.js';
+import { ask, bringStageIntoSight, clearMarkings, notify, setting, showScene, showTools, showTurn, sideName, tellTurn, useRules } from '../stage.js';
 import { oneAtATime, patiently } from '../tasks.js';
 import { greeting, resultInWords, rulesButton } from '../teaching.js';
-import { capital, today } from '../words.js';
+import { capital } from '../words.js';
+import { earlierNotice } from './earlier-games.js';
 import { hint } from './hint.js';
 import { LocalGame, Overtaken } from './local-game.js';
+import { PlayPanel } from './play-panel.js';
 
 /** In milliseconds, at any speed: longer than a double tap. */
 const HAND_OVER = 600;
+const UNSAVED = 'This browser will not keep the game past a reload. Save writes it to a file.';
 
 /**
  * A game against the computer or at one screen. A link with rules or a position offers a
- * new game with them.
+ * new game with them, and stays the address until that has been taken or left.
  * @type {View}
  */
 export async function play(params, signal) {
   const view = new PlayView(signal);
-  const start = params.get('position') ?? undefined;
-  if (!start && !params.has('rules')) return view.run();
-  await useRules(params.get('rules') ?? '', signal);
+  const position = params.get('position');
+  let begun = false;
+  if (position || params.has('rules')) {
+    await useRules(params.get('rules') ?? '', signal);
+    const { scene } = await api.step({ rules: setting.rules, position: position || 'start' }, signal);
+    showScene(scene);
+    begun = await view.chooseGame(scene.position === setting.start.position ? 'start' : scene.position);
+    signal.throwIfAborted();
+  }
   settle('play');
-  part('settings').addEventListener('close', () => view.run(), { once: true, signal });
-  view.newGame(start);
+  if (!begun) view.run();
 }
 
 class PlayView {
   game = new LocalGame();
-  log = scrollingList('Moves');
-  caveat = html('div', { hidden: true });
   hintButton = button('Hint', () => this.hints(async (signal) => this.scene && hint(this.scene, signal)), { disabled: true });
   undoButton = button('Undo', () => this.undo(), { disabled: true });
+  resignButton = button('Resign', () => this.resign(), { disabled: true });
   /** Where the saved game stands, once that is known. @type {Scene | undefined} */
   scene;
   /** What has happened to the game of itself. It is shown until a person next moves. */
@@ -49,9 +57,7 @@ class PlayView {
   constructor(signal) {
     this.driver = oneAtATime(signal);
     this.hints = oneAtATime(signal);
-    this.chances = oneAtATime(signal);
-    this.restarts = oneAtATime(signal);
-    this.caveats = oneAtATime(signal);
+    this.panel = new PlayPanel(this, signal);
     document.addEventListener('visibilitychange', () => !document.hidden && this.scene && this.game.isOvertaken() && this.catchUp(), { signal });
   }
 
@@ -63,7 +69,7 @@ class PlayView {
   run(change) {
     return this.driver(async (signal) => {
       this.scene = undefined;
-      this.undoButton.disabled = true;
+      this.undoButton.disabled = this.resignButton.disabled = true;
       this.allowHint(false);
       clearMarkings();
       try {
@@ -73,11 +79,22 @@ class PlayView {
       } catch (error) {
         signal.throwIfAborted();
         if (error instanceof Overtaken) return void this.catchUp();
-        ask('Play has stopped.');
-        offerButtons(button('Play on', () => this.run(), { class: 'primary' }));
+        await this.offerWaysOn(signal);
         throw error;
       }
     });
+  }
+
+  /** @param {AbortSignal} signal */
+  async offerWaysOn(signal) {
+    if (!setting) await useRules('', signal); // for the dialog, if the game's own are what is refused
+    const computerFailed = this.scene && !this.game.isPerson(this.scene.actor) && [PERFECT, STAND_IN].includes(this.game.saved.opponent.level);
+    ask('Play has stopped.');
+    offerButtons(
+      button('Play on', () => this.run(), { class: 'primary' }),
+      !!computerFailed && button(`Let ${capital(UNAIDED)} play`, () => this.run(() => this.game.changeLevel(UNAIDED))),
+      !this.scene && button('New game', () => this.newGame()),
+    );
   }
 
   catchUp() {
@@ -91,6 +108,13 @@ class PlayView {
     if (scene) this.run(() => this.game.undo(scene));
   }
 
+  /** Of two people, it is the one whose turn it is who resigns. Undo takes it back. */
+  resign() {
+    const { level, side } = this.game.saved.opponent;
+    const loser = level ? side : this.scene?.actor;
+    if (loser !== undefined) this.run(() => this.game.resign(loser));
+  }
+
   /**
    * @template T
    * @param {() => Promise<T>} request one without which play cannot go on
@@ -99,7 +123,7 @@ class PlayView {
   patiently(request, signal) {
     return patiently(request, (cause) => {
       ask(cause ? `${capital(cause)}. Waiting to play on…` : 'Waiting…');
-      if (cause) this.updateChance();
+      if (cause) this.panel.updateChance();
     }, signal);
   }
 
@@ -108,10 +132,10 @@ class PlayView {
     const { rules, opponent } = this.game.saved;
     await useRules(rules, signal);
     if (opponent.level === PERFECT && !(await api.levels(rules, signal)).includes(PERFECT)) this.replacePerfect();
-    this.showPanel();
-    this.caveats((signal) => this.updateCaveat(signal));
+    showTools(this.hintButton, this.undoButton, rulesButton('Rules'), this.resignButton, button('New game', () => this.newGame()));
+    this.panel.show();
     const scene = await this.game.resume(signal);
-    appendTo(fill(this.log), this.game.played.map(turnEntry));
+    appendTo(fill(this.panel.log), this.game.played.map(turnEntry));
     tellTurn(this.game.played.at(-1));
     return scene;
   }
@@ -127,16 +151,17 @@ class PlayView {
    */
   async playFrom(scene, signal) {
     this.show(scene);
-    this.updateChance();
+    this.panel.updateChance();
     while (scene.step !== 'over') {
       const action = await this.decide(scene, signal);
       const next = await this.patiently(() => this.game.take(scene, action, signal), signal);
       this.scene = scene = next.scene;
+      this.resignButton.disabled = scene.step === 'over';
       if (scene.sticks) await throwLots(scene.sticks, signal);
       if (next.played) {
-        appendTo(this.log, [turnEntry(next.played)]);
+        appendTo(this.panel.log, [turnEntry(next.played)]);
         await showTurn(next.played, signal);
-        this.updateChance();
+        this.panel.updateChance();
       }
       this.show(scene);
     }
@@ -180,7 +205,7 @@ class PlayView {
     try {
       return (await this.patiently(() => api.best(scene, level, signal), signal)).move;
     } catch (error) {
-      if (level !== PERFECT || !(error instanceof api.Refusal)) throw error;
+      if (level !== PERFECT || !(error instanceof api.Beyond)) throw error;
       this.replacePerfect(); // the tables have gone since the game was resumed
       this.show(scene);
       return this.askComputer(scene, signal);
@@ -194,8 +219,10 @@ class PlayView {
     const opening = !game.played.some((turn) => game.isPerson(turn.side));
     this.scene = scene;
     showScene(scene, game.names());
-    notify(this.news, scene.step === 'over' ? scene.ending : opening && greeting(level ? side : undefined));
-    this.undoButton.disabled = game.lastChoice(scene) < 0;
+    const welcome = () => [earlierNotice((earlier) => this.takeUp(earlier)), isUnsaved('game') && UNSAVED, greeting(level ? side : undefined)];
+    notify(this.news, ...(scene.step === 'over' ? [scene.ending] : opening ? welcome() : []));
+    this.undoButton.disabled = !game.saved.resigned && game.lastChoice(scene) < 0;
+    this.resignButton.disabled = scene.step === 'over';
   }
 
   /** @param {boolean} allowed */
@@ -204,69 +231,42 @@ class PlayView {
     this.hints(async () => {}); // one that is on its way, or has failed, was for an earlier choice
   }
 
-  updateChance() {
-    this.chances(async (signal) => {
-      const { scene } = this;
-      if (!scene || !recall('chances', true)) return void (part('chance').hidden = true);
-      if (scene.step === 'over') return showChance({ win: scene.score, exact: true }, 0);
-      const value = await patiently(() => api.analyze(scene, '20ms', signal), awaitChance, signal).catch((error) => {
-        if (!signal.aborted) part('chance').hidden = true;
-        throw error;
-      });
-      showChance(value, scene.turn);
-    });
-  }
-
-  /** @param {AbortSignal} signal */
-  async updateCaveat(signal) {
-    const network = await patiently(() => api.network(setting.rules, signal), () => {}, signal);
-    const who = this.game.saved.opponent.level === 'hard' ? 'Hard and the estimates use' : 'estimates come from';
-    fill(this.caveat, borrowedNote(who, network)).hidden = !network;
-  }
-
-  /** @param {string} [start] a position under the rules on the stage, used if the chosen ones allow it */
-  newGame(start) {
+  /**
+   * Asks for a game to replace the saved one, and begins it. Reports whether there was one.
+   * @param {string} start a position under the rules on the stage, used if the chosen ones allow it
+   */
+  async chooseGame(start) {
     const players = opponentControls(this.game.saved.opponent);
-    /** @param {string} rules */
-    const begin = (rules) =>
-      this.restarts(async (signal) => {
-        const from = start ? await api.carryOver(rules, start, signal) : 'start';
-        this.news = '';
-        this.run(() => this.game.restart(rules, from, players.chosen()));
-      });
-    chooseRules(start ? 'Play from this position' : 'New game', 'Start', begin, players);
+    let fault = '';
+    /** @type {typeof players.prepare} */
+    async function prepare(rules, signal) {
+      await players.prepare(rules, signal);
+      if (start !== 'start') fault = await api.step({ rules, position: start }, signal).then(() => '', api.ifRefused((cause) => cause));
+    }
+    const rules = await chooseRules(start === 'start' ? 'New game' : 'Play from this position', 'Start', { ...players, prepare });
+    if (!rules) return false;
+    this.news = fault && `This game is from the start, since that position cannot stand under these rules: ${fault}.`;
+    this.runAnother(() => this.game.restart(rules, fault ? 'start' : start, players.chosen()));
+    return true;
+  }
+
+  newGame() {
+    this.chooseGame('start');
+  }
+
+  /** @param {Saved} earlier */
+  takeUp(earlier) {
+    this.news = '';
+    this.runAnother(() => this.game.replaceWith(earlier));
+  }
+
+  /** @param {() => void} replace the saved game */
+  runAnother(replace) {
+    this.run(replace);
+    bringStageIntoSight();
   }
 
   review() {
     go('review', { record: this.game.record(this.scene) });
-  }
-
-  save() {
-    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(`${this.game.record(this.scene)}\n`)}`;
-    html('a', { href, download: `senet-${this.game.saved.date ?? today()}.txt` }).click();
-  }
-
-  showPanel() {
-    const chances = html('input', { type: 'checkbox', checked: recall('chances', true) });
-    chances.addEventListener('change', () => {
-      remember('chances', chances.checked);
-      this.updateChance();
-    });
-    const speed = select(Object.keys(SPEEDS).map((name) => [name, capital(name)]), recall('speed', 'normal'), { name: 'speed' });
-    speed.addEventListener('change', () => remember('speed', speed.value));
-    showTools(this.hintButton, this.undoButton, rulesButton('Rules'), button('New game', () => this.newGame()));
-    fill(
-      part('panel'),
-      rulesHeading(button('Change', () => this.newGame(), { 'aria-label': 'Change the game or the opponent' })),
-      this.caveat,
-      this.log,
-      notation(),
-      row(
-        button('Analyse', () => go('analyse', { rules: setting.rules, position: this.scene?.position, throw: this.scene?.sticks?.throw })),
-        button('Review', () => this.review()),
-        button('Save', () => this.save()),
-      ),
-      html('div', { class: 'row preferences' }, tick('Show chances', chances), field('Speed', speed)),
-    );
   }
 }

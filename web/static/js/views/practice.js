@@ -1,15 +1,18 @@
 /** @import {View} from '../types.js' */
 /** @import {Puzzle} from './puzzle.js' */
 /** @import {Shelf} from './shelf.js' */
+import { clearAlert } from '../alerts.js';
 import * as api from '../api.js';
 import { button, field, fileField, fill, html, note, part, select } from '../dom.js';
+import { showFailure } from '../failure.js';
 import { go, link, settle } from '../links.js';
 import { offerButtons } from '../offer.js';
 import { changeRules, rulesHeading } from '../settings.js';
 import { ask, lastRules, setting, showScene, tell, useRules } from '../stage.js';
-import { clearAlert, oneAtATime } from '../tasks.js';
-import { addressOf, pose, tallyNote } from './puzzle.js';
+import { oneAtATime } from '../tasks.js';
+import { addressOf, pose } from './puzzle.js';
 import { keptShelf, readShelf } from './shelf.js';
+import { tallyNote } from './tally.js';
 
 /**
  * Positions to find the best move in: fresh ones, or the mistakes of recorded games. The address
@@ -44,10 +47,7 @@ async function poseFresh(params, signal) {
   );
   ask('Finding a position…');
   const asked = { rules, position: params.get('position') ?? '', throw: params.get('throw') ?? '' };
-  const puzzle = await api.puzzle(asked, signal).catch((error) => {
-    if (!signal.aborted) ask('');
-    throw error;
-  });
+  const puzzle = await api.puzzle(asked, signal);
   const given = params.get('answer');
   /** @param {string | null} answer */
   const answered = (answer) => settle('practice', { ...addressOf(puzzle), answer: answer ?? '' });
@@ -57,17 +57,18 @@ async function poseFresh(params, signal) {
 }
 
 /** The last game whose mistakes were asked for, since each of them is a view of its own. */
-let graded = { record: '', puzzles: /** @type {Puzzle[]} */ ([]) };
+let graded = { record: '', quick: false, puzzles: /** @type {Puzzle[]} */ ([]) };
 
 /**
  * Returns a player's mistakes in a game, and puts its rules on the stage if it has any.
  * @param {Shelf['games'][number]} game
  * @param {string} player or '' for both
+ * @param {boolean} quick as for a review
  * @param {AbortSignal} signal
  */
-async function mistakesIn({ record, players }, player, signal) {
+async function mistakesIn({ record, players }, player, quick, signal) {
   if (!record || (player && !players.includes(player))) return [];
-  if (graded.record !== record) graded = { record, puzzles: await api.mistakes(record, signal) };
+  if (graded.record !== record || graded.quick !== quick) graded = { record, quick, puzzles: await api.mistakes(record, quick, signal) };
   const { puzzles } = graded;
   if (puzzles.length > 0) await useRules(puzzles[0].rules, signal);
   return puzzles.filter(({ side }) => !player || players[setting.sides.indexOf(side)] === player);
@@ -81,13 +82,14 @@ async function mistakesIn({ record, players }, player, signal) {
  */
 async function poseMistake(shelf, params, signal) {
   const { games } = shelf;
+  const quick = params.has('quick');
   const everyone = [...new Set(games.flatMap(({ record, players }) => (record ? players : [])))];
   const people = games[shelf.at].players.filter((name) => name && !name.endsWith(' AI'));
   // A name is never empty, and never a space: that stands for both sides.
   const whose = params.get('player') ?? (people.length === 1 ? people[0] : ' ');
   const player = whose.trim();
   const options = [' ', ...everyone].map((name) => /** @type {[string, string]} */ ([name, name.trim() || 'Both sides']));
-  const chooser = select(options, whose, { name: 'player', 'data-key': 'player', onchange: () => go('practice', { player: chooser.value }, { ...shelf, at: 0 }) });
+  const chooser = select(options, whose, { name: 'player', 'data-key': 'player', onchange: () => go('practice', { player: chooser.value, quick }, { ...shelf, at: 0 }) });
   const body = html('div', { class: 'stack' });
   const faults = games.flatMap(({ fault }) => (fault ? [fault] : []));
   const showPanel = () =>
@@ -101,10 +103,16 @@ async function poseMistake(shelf, params, signal) {
 
   ask('Looking for mistakes…');
   for (let at = shelf.at, mistake = Number(params.get('mistake')) || 1; at < games.length; at++, mistake = 1) {
-    const puzzles = await mistakesIn(games[at], player, signal);
+    const puzzles = await mistakesIn(games[at], player, quick, signal).catch((error) => {
+      signal.throwIfAborted();
+      const quicker = () => go('practice', { player: whose, mistake, quick: true, record: games[at].record }, { ...shelf, at });
+      showPanel();
+      showFailure('The mistakes were not found.', error, !quick && button('Quick review', quicker));
+    });
+    if (!puzzles) return;
     const puzzle = puzzles[mistake - 1];
     if (!puzzle) continue;
-    const [here, kept] = [{ player: whose, mistake, record: games[at].record }, { ...shelf, at }];
+    const [here, kept] = [{ player: whose, mistake, quick, record: games[at].record }, { ...shelf, at }];
     const given = params.get('answer');
     /** @param {string | null} answer */
     const answered = (answer) => settle('practice', { answer: answer ?? '', ...here }, kept);

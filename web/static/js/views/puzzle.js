@@ -1,14 +1,14 @@
 // Putting one puzzle to the person, and then its answer.
 
-/** @import {Child} from '../dom.js' */
 import * as api from '../api.js';
 import { button, fill, html, note, part } from '../dom.js';
 import { copyLink, go, link } from '../links.js';
 import { offer, offerButtons } from '../offer.js';
 import { borrowedNote } from '../settings.js';
-import { ask, showScene, showTools, sideName, tell } from '../stage.js';
-import { amount, pageWords, showAgainstBest, unitsNote } from './grades.js';
+import { ask, bringStageIntoSight, notify, showScene, showTools, sideName, tell } from '../stage.js';
+import { pageWords, showAgainstBest, unitsNote } from './grades.js';
 import { rankCells } from './ranking.js';
+import { countAnswer, tallyNote } from './tally.js';
 
 /**
  * @typedef {object} Answer
@@ -32,13 +32,6 @@ import { rankCells } from './ranking.js';
  * @property {(move: string) => void} answered
  * @property {() => void} next
  */
-
-/** The answers given since the page was loaded. */
-const tally = { asked: 0, right: 0, lost: 0, exact: true };
-
-/** @returns {Child} */
-export const tallyNote = () =>
-  tally.asked > 0 && html('p', { class: 'tally' }, `${tally.right} of ${tally.asked} right, and ${amount(tally.lost, tally.exact)} points lost.`);
 
 /** @param {Puzzle} puzzle of the address that is returned */
 export const addressOf = ({ rules, position, throw: thrown }) => ({ rules, position, throw: thrown });
@@ -64,6 +57,7 @@ export async function pose(puzzle, body, { about, given, answered, next }, signa
     showAgainstBest(scene, answer.move, answers[0].move, 'yours');
     tell('');
     ask(`${verdict} ${why ?? ''}`);
+    notify(...more.map((sentence) => html('span', { class: 'sequel' }, sentence)));
     showTools(button('Analyse', () => go('analyse', { rules, position, throw: scene.sticks?.throw })), copier);
     offerButtons(button('Next position', next, { class: 'primary' }));
     const entries = answers.map((other) => {
@@ -72,7 +66,6 @@ export async function pose(puzzle, body, { about, given, answered, next }, signa
     });
     fill(
       body,
-      ...more.map((sentence) => html('p', { class: 'sequel' }, sentence)),
       html('ol', { class: 'ranks', 'aria-label': 'Answers, best first' }, ...entries),
       tallyNote(),
       unitsNote(answers.every(({ exact }) => exact)),
@@ -93,8 +86,9 @@ export async function pose(puzzle, body, { about, given, answered, next }, signa
   // A hider who is addressed by name is taken to have a friend looking on.
   offer(scene, scene.step === 'hide' ? '' : sideName(scene.actor), (move) => {
     const answer = /** @type {Answer} */ (answerOf(move));
-    Object.assign(tally, { asked: tally.asked + 1, right: tally.right + Number(!answer.mark), lost: tally.lost + answer.loss, exact: tally.exact && answer.exact });
+    countAnswer(answer);
     answered(move);
     reveal(answer);
+    bringStageIntoSight();
   });
 }

@@ -2,10 +2,11 @@
 
 /** @import {Analysis, RankedMove, RankedThrow, Scene, Turn} from '../types.js' */
 import * as api from '../api.js';
+import { arrowOf } from '../board/arrows.js';
 import { showArrows } from '../board/board.js';
-import { button, fill, form, headings, html, note } from '../dom.js';
+import { button, fill, form, headings, html, note, part } from '../dom.js';
 import { passFocusTo } from '../focus.js';
-import { lightPieces } from '../offer.js';
+import { lightPieces, waitButton } from '../offer.js';
 import { borrowedNote } from '../settings.js';
 import { ask, setting, showChance, showScene, sideName, tell } from '../stage.js';
 import { oneAtATime } from '../tasks.js';
@@ -97,8 +98,9 @@ export const rankCells = (move, label, reason) => [
 function showMoves(scene, moves, play) {
   const choices = moves.flatMap(({ move }) => scene.choices.filter(({ action }) => action === move));
   showScene(scene);
-  showArrows(choices.flatMap((choice, i) => (choice.from ? [{ ...choice, kind: i ? 'other' : 'best', label: chance(moves[i]) }] : [])));
+  showArrows(choices.flatMap((choice, i) => arrowOf(choice, i ? 'other' : 'best', chance(moves[i]))));
   lightPieces(choices, play);
+  fill(part('offer'), waitButton(choices, play));
   return moves.map((move, i) => {
     const attributes = { type: 'button', onclick: () => play(move.move), title: provenance(move), class: move.exact && 'exact' };
     return html('li', {}, html('button', attributes, ...rankCells(move, move.exact ? 'exact' : 'estimate', choices[i].reason)));

@@ -3,11 +3,12 @@
 /** @import {Replay} from '../types.js' */
 /** @import {Loss, Review, ReviewedMove} from './review.js' */
 import * as api from '../api.js';
-import { button, headings, html, note, part } from '../dom.js';
+import { button, headings, html, note } from '../dom.js';
 import { copyLink, go } from '../links.js';
 import { scrollingList } from '../log.js';
+import { saveButton } from '../save.js';
 import { borrowedNote } from '../settings.js';
-import { ask, setting, showChance, showScene, showTools, sideIcon, sideName, tell } from '../stage.js';
+import { ask, bringStageIntoSight, setting, showChance, showScene, showTools, sideIcon, sideName, tell } from '../stage.js';
 import { oneAtATime } from '../tasks.js';
 import { resultInWords } from '../teaching.js';
 import { capital, points } from '../words.js';
@@ -25,8 +26,8 @@ const culprit = ({ by }) => sideIcon(setting.sides.indexOf(by));
  * @param {Loss[]} losses in it
  */
 function judge(move, losses) {
-  const grades = losses.map(({ by, cost, exact, mark, chosen, better }) =>
-    `${capital(mark ?? 'a slip')} by the ${by}: ${move.throw ? 'it' : chosen} loses ${amount(cost, exact)}. Best is ${better}.`,
+  const grades = losses.map(({ by, cost, exact, mark, chosen, advice }) =>
+    `${capital(mark ?? 'a slip')} by the ${by}: ${move.throw ? 'it' : chosen} loses ${amount(cost, exact)}. ${advice}`,
   );
   return `${grades.join(' ') || 'Nothing was better.'} ${move.throw ? 'Luck' : 'The hider’s luck'} ${swing(move.luck, move.exact)}.`;
 }
@@ -60,6 +61,7 @@ const worstEntry = (loss, onclick) =>
 
 /**
  * @typedef {object} Walking
+ * @property {string} record
  * @property {number} first the move to show, from 1; 0 for the worst
  * @property {(move: number) => void} show is told each move that is shown
  * @property {() => void} practise
@@ -72,10 +74,12 @@ const worstEntry = (loss, onclick) =>
  * @param {Walking} walking
  * @param {AbortSignal} signal
  */
-export function walkReview({ start, turns, record }, review, walking, signal) {
+export function walkReview({ start, turns, end }, review, walking, signal) {
   const { moves, losses, worst } = review;
   const scenes = [start, ...turns.map(({ scene }) => scene)];
   const names = review.sides.map(({ player }) => player ?? '');
+  // That is what the page calls a person who gives no name, against the computer alone.
+  const you = [0, 1].find((side) => names[side] === 'You' && names[1 - side].endsWith(' AI'));
   /** @param {number} i */
   const lossesAt = (i) => losses.filter(({ number }) => number === i + 1);
   const run = oneAtATime(signal);
@@ -88,26 +92,25 @@ export function walkReview({ start, turns, record }, review, walking, signal) {
       walking.show(at + 1);
       const move = moves.at(at);
       const { rules, position } = scenes[at];
-      const { scene } = await api.step({ rules, position, begun: move?.throw }, signal);
+      const { scene } = move ? await api.step({ rules, position, begun: move.throw }, signal) : { scene: end };
       showScene(scene, names);
       const source = at ? moves[at - 1] : { first_win: review.first_win, exact: (move ?? review).exact };
-      showChance({ win: source.first_win, exact: source.exact || !!scene.result }, 0);
+      showChance(scene.result ? { win: scene.score, exact: true } : { win: source.first_win, exact: source.exact }, 0);
       graph.pointAt(Math.min(at + 1, moves.length));
       entries.forEach((entry, i) => entry.setAttribute('aria-current', String(i === at)));
       worstEntries.forEach((entry, i) => entry.setAttribute('aria-current', String(worst[i].number === at + 1)));
       list.scrollTop = (entries.at(at)?.offsetTop ?? list.scrollHeight) - list.clientHeight / 2;
-      tell(move ? `Move ${at + 1}. ${turns[at].played.says}` : '');
-      ask(move ? judge(move, lossesAt(at)) : resultInWords(scene, names) || 'The record ends here.');
+      tell(move ? `Move ${at + 1}. ${turns[at].played.says}` : (scene.ending ?? ''));
+      ask(move ? judge(move, lossesAt(at)) : resultInWords(scene, names, you) || 'The record ends here.');
       if (move) showAgainstBest(scene, move.move, move.best, 'played');
     });
 
   /** @param {number} next is picked in the panel, from which the board may be out of sight */
   function pick(next) {
-    part('board').scrollIntoView({ block: 'nearest' });
-    show(next);
+    show(next).then(bringStageIntoSight);
   }
 
-  const graph = drawGraph(review, (played) => show(played - 1));
+  const graph = drawGraph(review, (played) => pick(played - 1));
   const entries = turns.map(({ played }, i) =>
     html(
       'button',
@@ -129,10 +132,9 @@ export function walkReview({ start, turns, record }, review, walking, signal) {
     button('Next mistake', () => show(marked.find((i) => i > at) ?? marked[0]), { disabled: marked.length === 0 }),
     button('Analyse', () => go('analyse', { rules: start.rules, position: scenes[at].position, throw: moves.at(at)?.throw })),
   );
-  const saver = html('a', { class: 'button', download: 'senet-game.txt', href: `data:text/plain;charset=utf-8,${encodeURIComponent(record)}` }, 'Save');
   show((Math.trunc(walking.first) || (losses.toSorted((a, b) => b.cost - a.cost)[0]?.number ?? 1)) - 1);
   return [
-    html('div', { class: 'row actions' }, button('Practise', walking.practise, { title: 'Try the mistakes again' }), saver, copyLink('Copy link')),
+    html('div', { class: 'row actions' }, button('Practise', walking.practise, { title: 'Try the mistakes again' }), saveButton(() => walking.record, signal), copyLink('Copy link')),
     graph.element,
     review.verdict && note(pageWords(review.verdict.join(' '))),
     totals(review),

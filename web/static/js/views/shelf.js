@@ -6,7 +6,14 @@ import * as api from '../api.js';
 const VERSION = 1;
 
 /** @typedef {{record?: string, players: string[], fault?: string}} Listed a game's record, or else why it cannot be read */
-/** @typedef {{version: number, games: Listed[], at: number}} Shelf at is the index of the game in hand */
+
+/**
+ * @typedef {object} Shelf
+ * @property {number} version
+ * @property {Listed[]} games
+ * @property {number} at the index of the game in hand
+ * @property {string} [text] as it was pasted, if a game in it needs mending
+ */
 
 /**
  * @param {string | Blob} source
@@ -16,7 +23,8 @@ const VERSION = 1;
  */
 export async function readShelf(source, rules, signal) {
   if (source instanceof Blob && source.size === 0) throw new api.Refusal('that file is empty');
-  return { version: VERSION, games: await api.games(source, rules, signal), at: 0 };
+  const games = await api.games(source, rules, signal);
+  return { version: VERSION, games, at: 0, text: typeof source === 'string' && games.some(({ fault }) => fault) ? source : undefined };
 }
 
 /** @returns {Shelf | undefined} the one that came with this address */

@@ -1,38 +1,48 @@
 /** @import {Played, TableNews} from '../types.js' */
 /** @import {Ended, Hello, Message, Request} from './connection.js' */
+/** @import {Errand} from './errands.js' */
+import { alertWith, clearAlert } from '../alerts.js';
 import { button, fill, html, note, part, row } from '../dom.js';
-import { copyLink, go, link, settle } from '../links.js';
+import { copyLink, go, settle } from '../links.js';
 import { appendTo, notation, scrollingList, turnEntry } from '../log.js';
+import { throwLots } from '../lots.js';
 import { offer, offerButtons } from '../offer.js';
 import { rulesHeading } from '../settings.js';
-import { ask, clearMarkings, notify, showScene, showTools, showTurn, tellTurn, useRules } from '../stage.js';
-import { throwLots } from '../lots.js';
-import { alertWith, clearAlert, oneAtATime, SLOW } from '../tasks.js';
+import { ask, bringStageIntoSight, clearMarkings, notify, showScene, showTools, showTurn, tellTurn, useRules } from '../stage.js';
+import { oneAtATime } from '../tasks.js';
 import { greeting, resultInWords, rulesButton } from '../teaching.js';
-import { capital } from '../words.js';
+import { SLOW } from '../waiting.js';
+import { friendCalled, sentence } from '../words.js';
 import { Chat } from './chat.js';
 import { connect } from './connection.js';
+import { Errands } from './errands.js';
+import { gameList, keepGame, onlineGames, reviewLink } from './online-games.js';
+import { friendsState, seatNames } from './table-words.js';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1])$/;
-const DROPPED = 'The line has dropped. Reconnecting…';
 
 /** One seat at an online table. */
 export class TableView {
   moves = scrollingList('Moves');
   chat = new Chat((request) => this.send(request));
   presence = note();
+  earlier = html('div');
   /** News waits here while an earlier turn is still moving on the board. @type {{news: TableNews, fresh: boolean}[]} */
   queue = [];
   catchingUp = false;
+  /** Whether something other than news has changed since the table was shown. */
+  stale = false;
   /** @type {TableNews | undefined} */
   shown;
   /** The turns of the game that is shown. @type {Played[]} */
   played = [];
   /** @type {Ended | undefined} */
   ended;
-  down = false;
-  /** Whether this player has asked to close the table, which the server has yet to do. */
-  closing = false;
+  /** Why the line is down, or ''. */
+  down = '';
+  errands = new Errands((request) => this.send(request));
+  /** The turns of the latest news's game, which may be ahead of those shown. */
+  heard = { game: 0, turns: /** @type {string[]} */ ([]) };
   /** The timer that says so when a move is slow to be answered. */
   slow = 0;
   /** Takes away the alert about a request that was refused. */
@@ -41,7 +51,7 @@ export class TableView {
   /**
    * @param {Hello} hello
    * @param {AbortSignal} signal
-   * @param {(cause: string) => void} turnedAway is called if no seat is given
+   * @param {(ended: Ended) => void} turnedAway is called if no seat is given
    */
   constructor(hello, signal, turnedAway) {
     this.run = oneAtATime(signal);
@@ -49,7 +59,7 @@ export class TableView {
     clearAlert();
     fill(part('panel'), fill(this.presence, 'Connecting…'));
     signal.addEventListener('abort', () => clearTimeout(this.slow));
-    this.post = connect(hello, { heard: (message, fresh) => this.hear(message, fresh), dropped: () => this.drop() }, signal);
+    this.post = connect(hello, { heard: (message, fresh) => this.hear(message, fresh), dropped: (cause) => this.drop(cause) }, signal);
   }
 
   /** @param {Request} request */
@@ -64,36 +74,52 @@ export class TableView {
    */
   hear(message, fresh) {
     clearTimeout(this.slow);
-    this.down = false;
-    if (message.type === 'table') {
-      if (fresh && this.closing) this.send({ type: 'close' }); // it was lost with the old line
-      this.chat.hear(message, fresh);
-      this.queue.push({ news: message, fresh });
-      if (!this.catchingUp) this.run((signal) => this.catchUp(signal).finally(() => (this.catchingUp = false)));
+    this.down = '';
+    if (message.type === 'table') return this.hearNews(message, fresh);
+    if (message.type === 'done') {
+      this.errands.end(message.request);
+      if (message.request === 'close') return go('online');
     } else if (message.type === 'refused') {
       this.withdrawAlert = alertWith(message.error);
       if (message.request === 'say') return this.chat.expect('');
-      if (message.request === 'close') this.closing = false;
-      this.showAgain();
+      this.errands.end(message.request ?? '');
     } else if (message.type === 'ended') {
-      if (!this.shown && this.queue.length === 0) return this.turnedAway(message.error);
-      if (this.closing && message.fate === 'closed') return go('online');
+      if (this.errands.has('close') && message.fate === 'closed') return go('online');
+      if (!this.shown && this.queue.length === 0) return this.turnedAway(message);
       this.ended = message;
       this.withdrawAlert();
       this.chat.close();
-      this.showAgain();
     }
+    this.showAgain();
   }
 
-  drop() {
+  /**
+   * @param {TableNews} news
+   * @param {boolean} fresh
+   */
+  hearNews(news, fresh) {
+    if (fresh) this.errands.repeat();
+    if (fresh || news.game !== this.heard.game) this.heard = { game: news.game, turns: [] };
+    for (const { turn } of news.played) this.heard.turns.push(turn);
+    if (news.played.length > 0 || news.record) keepGame(news, this.heard.turns);
+    if (!this.shown && this.queue.length === 0) this.chat.sitAt(news.code);
+    this.chat.hear(news, fresh);
+    this.queue.push({ news, fresh });
+    if (!this.catchingUp) this.run((signal) => this.catchUp(signal).finally(() => (this.catchingUp = false)));
+  }
+
+  /** @param {string} cause */
+  drop(cause = 'the line has dropped') {
     clearTimeout(this.slow);
-    this.down = true;
+    this.presence.textContent = this.down = `${sentence(cause)} Reconnecting…`;
     clearMarkings();
-    ask((this.presence.textContent = DROPPED));
+    ask(this.down);
+    this.showAgain();
   }
 
-  /** Shows the table after a change that came with no news. News that is waiting will show it anyway. */
+  /** Shows the table after a change that came with no news. News that is waiting will show it then. */
   showAgain() {
+    this.stale = true;
     if (this.shown && this.queue.length === 0) this.showTable(this.shown);
   }
 
@@ -106,6 +132,7 @@ export class TableView {
       if (!this.shown) this.showPanel(news);
       const moved = news.at !== this.shown?.at;
       if (moved) this.withdrawAlert();
+      if (news.game !== this.shown?.game) this.beginGame(news);
       if (fresh || news.game !== this.shown?.game) {
         this.played = [];
         fill(this.moves);
@@ -116,8 +143,14 @@ export class TableView {
       this.played = this.played.concat(news.played);
       appendTo(this.moves, news.played.map(turnEntry));
       // Other news leaves the board, and so the focus and any move on its way, as they are.
-      if (fresh || moved || this.ended || JSON.stringify(news.players) !== JSON.stringify(this.shown?.players)) this.showTable(news);
+      if (fresh || moved || this.stale || JSON.stringify(news.players) !== JSON.stringify(this.shown?.players)) this.showTable(news);
     }
+  }
+
+  /** @param {TableNews} news */
+  beginGame({ code, game }) {
+    fill(this.earlier, gameList(onlineGames().filter((kept) => kept.code === code && kept.game !== game)));
+    if (document.activeElement !== this.chat.box) bringStageIntoSight();
   }
 
   /**
@@ -136,48 +169,81 @@ export class TableView {
 
   /** @param {TableNews} news */
   showTable(news) {
-    const { scene, you, players, at, code } = news;
-    const [own, other] = [players[you], players[1 - you]];
-    const declined = at === this.shown?.at && this.shown.players[you].rematch && !own.rematch;
-    this.shown = news;
-    const friend = other.name || 'Your friend';
+    const { scene, you, players, record } = news;
+    const state = friendsState(news, this.shown);
+    [this.shown, this.stale] = [news, false];
+    const friend = friendCalled(players[1 - you].name);
     const result = resultInWords(scene, [friend, friend], you);
-    showScene(scene, players.map(({ name, seated }, side) => (side === you ? (name ? `${name} (you)` : 'You') : seated ? friend : 'Empty seat')));
-    const review = !!news.record && html('a', { class: 'button', href: link('review', { record: news.record }), target: '_blank' }, 'Review the game');
-    if (this.ended) {
-      const elsewhere = this.ended.fate === 'elsewhere';
-      notify((this.presence.textContent = `${capital(this.ended.error)}.`), scene.ending);
-      ask(result || (elsewhere ? 'Play goes on there.' : 'The table has closed.'));
-      return showTools(elsewhere && button('Play here', () => go('online', { code })), review, button('Another table', () => go('online')));
-    }
+    showScene(scene, seatNames(players, you));
+    if (this.ended) return this.showEnded(this.ended, news, result);
 
-    const state = !other.seated ? 'has yet to join' : !other.present ? 'is away; the seat is kept' : other.rematch ? 'offers a new game' : declined ? 'has declined a new game' : '';
     const opening = !this.played.some(({ side }) => side === you);
-    this.presence.textContent = `${friend} ${state || 'is here'}.`;
-    notify(other.seated && state && this.presence.textContent, review ? scene.ending : opening && greeting(you));
-    const label = own.rematch ? 'Offer sent' : other.rematch ? 'Accept a new game' : review ? 'Rematch' : 'Offer a new game';
-    const offers = [
-      other.seated && button(label, () => this.send({ type: 'rematch', at }), { disabled: own.rematch, class: (other.rematch || !!review) && 'primary' }),
-      other.rematch && button('Decline', () => this.send({ type: 'decline' })),
-    ];
-    showTools(this.chat.shortcut, ...(review ? [] : offers), rulesButton('Rules'), button('Close table', () => this.close(), { disabled: this.closing }));
+    const errands = this.errands.inWords(!!this.down);
+    this.presence.textContent = this.down || `${friend} ${state || 'is here'}.`;
+    const presence = this.down ? !!record && this.down : players[1 - you].seated && state && this.presence.textContent;
+    notify(presence, !!this.down && errands, record ? scene.ending : opening && greeting(you));
+    const offers = this.offers(news);
+    const resigner = !record && players[1 - you].seated && this.errandButton('Resign', 'resign', 'Resign this game?');
+    showTools(this.chat.shortcut, ...(record ? [] : offers), rulesButton('Rules'), resigner, this.errandButton('Close table', 'close', 'Close this table for both players?'));
 
-    if (this.down) {
-      this.drop();
-    } else if (this.closing) {
-      ask('Closing the table…');
-    } else if (!other.seated) {
+    const interruption = this.down && !record ? this.down : !this.down && errands;
+    if (record) offerButtons(...offers, reviewLink(record, 'Review the game'));
+    if (interruption || record) ask(interruption || result);
+    else this.showTurnToPlay(news, friend);
+  }
+
+  /**
+   * @param {TableNews} news of a game that is not over
+   * @param {string} friend
+   */
+  showTurnToPlay({ scene, you, players, at, code, hidden }, friend) {
+    if (!players[1 - you].seated) {
       if (LOOPBACK.test(location.hostname)) this.presence.append(' This address works on this machine alone: “senet serve --addr :8080” prints one to share.');
       ask(`Give your friend the code ${code}.`);
-    } else if (review) {
-      ask(result);
-      offerButtons(...offers, review);
     } else if (scene.actor === you) {
       offer(scene, '', (action) => this.act(at, action), this.played.at(-1));
     } else {
       const again = scene.step === 'throw' && this.played.at(-1)?.again;
-      ask(`${news.hidden ? `You hid ${news.hidden}. ` : ''}${friend} ${again ? 'throws again' : `is to ${scene.step}`}.`);
+      ask(`${hidden ? `You hid ${hidden}. ` : ''}${friend} ${again ? 'throws again' : `is to ${scene.step}`}.`);
     }
+  }
+
+  /**
+   * @param {Ended} ended
+   * @param {TableNews} news the last
+   * @param {string} result
+   */
+  showEnded({ error, fate }, { scene, code, record }, result) {
+    const elsewhere = fate === 'elsewhere';
+    notify((this.presence.textContent = sentence(error)), scene.ending);
+    ask(result || (elsewhere ? 'Play goes on there.' : fate === 'closed' ? 'The table has closed.' : 'Play has stopped.'));
+    record ??= onlineGames().find((kept) => kept.code === code && kept.game === this.heard.game)?.record;
+    showTools(
+      fate !== 'closed' && button(elsewhere ? 'Play here' : 'Try again', () => go('online', { code })),
+      !!record && reviewLink(record, 'Review the game'),
+      button('Another table', () => go('online')),
+    );
+  }
+
+  /** @type {(label: string, type: Errand, question?: string) => HTMLButtonElement} the question is asked first */
+  errandButton(label, type, question) {
+    const begin = () => {
+      if (question && !confirm(question)) return;
+      this.errands.begin(type, this.shown?.at);
+      this.showAgain();
+    };
+    return button(label, begin, { disabled: this.errands.has(type) });
+  }
+
+  /** @param {TableNews} news about whose next game the buttons are */
+  offers({ players, you, game, record }) {
+    const [own, other] = [players[you], players[1 - you]];
+    // Until a new game has had a turn, this would stand where its Accept has just been.
+    if (!other.seated || (game > 1 && this.played.length === 0 && !record && !other.rematch)) return [];
+    const rematch = this.errandButton(own.rematch ? 'Offer sent' : other.rematch ? 'Accept a new game' : record ? 'Rematch' : 'Offer a new game', 'rematch');
+    rematch.disabled ||= own.rematch;
+    rematch.classList.toggle('primary', other.rematch || !!record);
+    return [rematch, other.rematch && this.errandButton('Decline', 'decline')];
   }
 
   /**
@@ -187,13 +253,6 @@ export class TableView {
   act(at, action) {
     this.send({ type: 'act', at, action });
     this.slow = setTimeout(() => ask('Waiting for the server…'), SLOW);
-  }
-
-  close() {
-    if (!confirm('Close this table for both players?')) return;
-    this.closing = true;
-    this.send({ type: 'close' });
-    this.showAgain();
   }
 
   /** @param {TableNews} news */
@@ -209,6 +268,7 @@ export class TableView {
       notation(),
       this.chat.lines,
       this.chat.form,
+      this.earlier,
     );
     this.chat.lines.scrollTop = this.chat.lines.scrollHeight;
   }
