@@ -16,3 +16,14 @@ func FuzzThePlainReadingIsTheTypedOne(f *testing.F) {
 		}
 	})
 }
+
+func TestTheSidesMayBeNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"cones: 20,24 / spools: 22,25 c": "20,24/22,25 c", "Spools 22 25; Cones 20 24; spools": "20,24/22,25 s",
+		"c=20/s=22 s": "20/22 s", "cones: - / spools: 22 s": "-/22 s", "cones: 20 / cones: 22 c": "", "cones: 20 / spools: 22": "",
+	} {
+		if p, err := (Rules{}).ParsePosition(text); (err == nil) != (want != "") || err == nil && (Rules{}).Format(p) != want {
+			t.Errorf("%q gives %s, %v", text, Rules{}.Format(p), err)
+		}
+	}
+}

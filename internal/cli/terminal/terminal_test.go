@@ -213,6 +213,16 @@ func TestOtherFilesAreNeverWrittenOver(t *testing.T) {
 	}
 }
 
+func TestAResignedGameGoesOnWithoutItsResult(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "resigned.txt")
+	if err := os.WriteFile(path, []byte("[Resigned \"cones\"]\n[Result \"spools\"]\n2:9-11\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if g := resume(t, path); strings.Contains(g.text(), "[Res") || g.path == path {
+		t.Errorf("it goes on in %s as %s", g.path, g.text())
+	}
+}
+
 func TestTheStoredSampleResumes(t *testing.T) {
 	g := resume(t, filepath.Join("testdata", "saved-1.txt"))
 	want := Setup{Person: game.Second, Computer: engine.Player{Level: engine.Medium, Noise: 0.1}, OwnSticks: true, Seed: 42}

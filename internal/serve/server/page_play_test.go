@@ -62,6 +62,7 @@ func TestPlayingInChromium(t *testing.T) {
 		}
 	})
 	t.Run("at a table", func(t *testing.T) { sitAtTables(chromium, t) })
+	t.Run("after a table", func(t *testing.T) { outlastATable(chromium, t) })
 }
 
 func learnToPlay(b browser) {
@@ -126,9 +127,7 @@ func nameThePlayers(b browser) {
 	b.press("Throw the sticks")
 	b.click(lit)
 	b.text("[aria-label=Moves]", ":")
-	evaluate[bool](b, `HTMLAnchorElement.prototype.click = function () { document.body.dataset.saved = decodeURIComponent(this.href.split(',')[1]); }, true`)
-	b.press("Save")
-	saved := await[string](b, `document.body.dataset.saved`)
+	_, saved, _ := strings.Cut(b.saved(), ",")
 	for played, err := range record.Read(strings.NewReader(saved), game.Rules{}) {
 		if err != nil || played.Players != [2]string{name, "Bob"} || len(played.Turns) != 1 ||
 			played.Tag("Date") < before || played.Tag("Date") > time.Now().Format(time.DateOnly) {
@@ -141,11 +140,7 @@ func cancelANewGame(b browser) {
 	b.resume(twoPeople + `, turns: ['2:9-11']`)
 	b.press("New game")
 	b.text("dialog [name=level]", "Hard")
-	evaluate[bool](b, `{
-		const real = fetch, held = new Promise((release) => (window.release = release));
-		window.fetch = (...request) => held.then(() => real(...request));
-		true;
-	}`)
+	b.holdRequests("")
 	b.press("Start")
 	b.press("Cancel")
 	evaluate[bool](b, `release(), true`)
@@ -228,6 +223,7 @@ func outliveACutLine(b browser, network *relay) {
 	network.cut(true)
 	b.press("Hint")
 	b.text("#alert", "does not answer")
+	b.want(apart("#board"))
 	network.cut(false)
 	b.click(lit)
 	b.text("[aria-label=Moves]", ":")

@@ -149,8 +149,38 @@ func goOffline(started context.Context, t *testing.T, dir string) {
 	b.text(".ranks", "exact")
 	b.goTo("analyse?rules=bell&position=start")
 	b.text("#alert", "go online")
+	b.text("#offline", "The files for these rules are not kept")
 	b.goTo("online?code=K7QM")
 	b.text("#prompt", "needs a server")
+	playWithoutANetwork(b)
+
+	evaluate[bool](b, `caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.delete('art/lion.svg'))`)
+	b.run(`dispatchEvent(new Event('offline'))`)
+	b.text("#offline", "own files are not kept")
+}
+
+// playWithoutANetwork is offline, under rules whose files are not kept.
+func playWithoutANetwork(b browser) {
+	const saved = `localStorage['senet.1.game']`
+	before := evaluate[string](b, saved)
+	b.run(`localStorage['senet.1.chances'] = 'true'`)
+	b.goTo("play?rules=bell")
+	b.text("dialog[open] [name=level]", "Medium")
+	b.press("Start")
+	b.text("dialog[open] [role=alert]", "could not be fetched")
+	if after := evaluate[string](b, saved); after != before {
+		b.t.Errorf("the game %s has become %s", before, after)
+	}
+	b.run(`$('[name=level]').value = 'easy', $('[name=level]').dispatchEvent(new Event('input'))`)
+	b.press("Start")
+	b.press("Throw the sticks")
+	b.click(lit)
+	b.text("#chance", "No chances")
+	b.want(`!$('#alert').textContent`)
+
+	b.resume(`rules: 'bell', opponent: {level: 'hard', side: 1}, begun: 1`)
+	b.press("Let Positional play")
+	b.text("#prompt", "Your turn")
 }
 
 // keepAllAndUpgrade fetches every file, one of which the host first gets wrong, and then meets another build.

@@ -128,6 +128,15 @@ func TestTheVerdictSaysWhereTheGameWasLost(t *testing.T) {
 	}
 }
 
+func TestAResignationIsNotALostLead(t *testing.T) {
+	r := reviewOf(t, read(t, "[Start \"26,30/3,4 c\"]\n[Resigned \"cones\"]\n1:30-off"))
+	verdict := strings.Join(r.Verdict, " ")
+	if r.Result != "spools" || r.Resigned != "cones" || !strings.Contains(r.Outcome(), "the cones resigned after move 1") ||
+		!strings.HasPrefix(verdict, "The cones resigned, with a winning chance of 9") || strings.Contains(verdict, "lead") {
+		t.Errorf("%s %s", r.Outcome(), verdict)
+	}
+}
+
 func TestEstimatesAreMarked(t *testing.T) {
 	r := reviewOf(t, read(t, `[Start "3,9,20/5,11,22 c"] 2:3x5`))
 	var text strings.Builder

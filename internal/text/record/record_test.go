@@ -265,3 +265,23 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestAResignationDecidesAnUnfinishedGame(t *testing.T) {
+	for text, want := range map[string]string{
+		"[Resigned \"cones\"]\n2:9-11":                       "spools",
+		"2:9-11\nResigned: Spools":                           "cones",
+		"[Spools \"Ann\"]\n2:9-11\n[Resigned \"ann\"]":       "cones",
+		"[Rules \"mehen\"]\n[Resigned \"lion\"]":             "lioness",
+		"[Resigned \"nobody\"]\n2:9-11":                      "",
+		"[Start \"30/1 c\"]\n[Resigned \"cones\"]\n1:30-off": "cones",
+	} {
+		played := mustRead(t, text, 1)[0]
+		again := mustRead(t, played.String(), 1)[0]
+		if played.Result() != want || again.String() != played.String() {
+			t.Errorf("%q has the result %q, and is written as %s", text, played.Result(), again)
+		}
+		if again.Reopen(); again.End().Step() != game.Over && (again.Result() != "" || strings.Contains(again.String(), "Result")) {
+			t.Errorf("%q is reopened as %s", text, again)
+		}
+	}
+}
