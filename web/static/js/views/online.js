@@ -82,9 +82,11 @@ export async function online(params, signal) {
       showScene(setting.start);
       notify(greeting());
       ask(invites);
+      const heading = rulesHeading();
+      heading.querySelector('details')?.setAttribute('open', '');
       fill(
         part('panel'),
-        rulesHeading(),
+        heading,
         form(() => sit({ type: 'join', code }), { class: 'stack door' }, html('p', {}, invites), field('Your name', name), html('button', { class: 'primary' }, 'Join')),
         note(html('a', { href: link('online') }, 'Open a table of your own')),
       );

@@ -112,7 +112,7 @@ class PlayView {
   resign() {
     const { level, side } = this.game.saved.opponent;
     const loser = level ? side : this.scene?.actor;
-    if (loser !== undefined) this.run(() => this.game.resign(loser));
+    if (loser !== undefined) this.runInSight(() => this.game.resign(loser));
   }
 
   /**
@@ -246,7 +246,7 @@ class PlayView {
     const rules = await chooseRules(start === 'start' ? 'New game' : 'Play from this position', 'Start', { ...players, prepare });
     if (!rules) return false;
     this.news = fault && `This game is from the start, since that position cannot stand under these rules: ${fault}.`;
-    this.runAnother(() => this.game.restart(rules, fault ? 'start' : start, players.chosen()));
+    this.runInSight(() => this.game.restart(rules, fault ? 'start' : start, players.chosen()));
     return true;
   }
 
@@ -257,12 +257,12 @@ class PlayView {
   /** @param {Saved} earlier */
   takeUp(earlier) {
     this.news = '';
-    this.runAnother(() => this.game.replaceWith(earlier));
+    this.runInSight(() => this.game.replaceWith(earlier));
   }
 
-  /** @param {() => void} replace the saved game */
-  runAnother(replace) {
-    this.run(replace);
+  /** @param {() => void} change to the saved game, asked for from where the board may be out of sight */
+  runInSight(change) {
+    this.run(change);
     bringStageIntoSight();
   }
 

@@ -132,8 +132,9 @@ export class TableView {
       if (!this.shown) this.showPanel(news);
       const moved = news.at !== this.shown?.at;
       if (moved) this.withdrawAlert();
-      if (news.game !== this.shown?.game) this.beginGame(news);
-      if (fresh || news.game !== this.shown?.game) {
+      const [begun, finished] = [news.game !== this.shown?.game, !!news.record && !this.shown?.record];
+      if (begun) fill(this.earlier, gameList(onlineGames().filter(({ code, game }) => code === news.code && game !== news.game)));
+      if (fresh || begun) {
         this.played = [];
         fill(this.moves);
         tellTurn(news.played.at(-1));
@@ -144,13 +145,8 @@ export class TableView {
       appendTo(this.moves, news.played.map(turnEntry));
       // Other news leaves the board, and so the focus and any move on its way, as they are.
       if (fresh || moved || this.stale || JSON.stringify(news.players) !== JSON.stringify(this.shown?.players)) this.showTable(news);
+      if ((begun || finished) && document.activeElement !== this.chat.box) bringStageIntoSight();
     }
-  }
-
-  /** @param {TableNews} news */
-  beginGame({ code, game }) {
-    fill(this.earlier, gameList(onlineGames().filter((kept) => kept.code === code && kept.game !== game)));
-    if (document.activeElement !== this.chat.box) bringStageIntoSight();
   }
 
   /**
