@@ -83,6 +83,8 @@ class Game(unittest.TestCase):
         game = senet.Game("kendall", "1,11/30 s")
         self.assertEqual(str(game), "c . . . . . . . . .\n. . . . . . . . . c\n. . . . . . . . . s\nSpools to throw")
         self.assertEqual(len(ElementTree.fromstring(game._repr_svg_()).findall(".//{*}path")), 3)
+        water = 'fill="#a9cfe0"'
+        self.assertEqual([senet.Game(rules)._repr_svg_().count(water) for rules in ("standard", "bell")], [1, 0])
 
 
 class Environment(unittest.TestCase):
