@@ -15,7 +15,6 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/senet/senet/internal/base/must"
 	"github.com/senet/senet/internal/serve/lobby"
 	"github.com/senet/senet/internal/serve/server"
 )
@@ -47,7 +46,7 @@ func startServe(t *testing.T, args ...string) (process *exec.Cmd, address string
 
 func takeSeat(t *testing.T, address string, hello server.Request) (conn *websocket.Conn, told server.Room) {
 	t.Helper()
-	conn, _, err := websocket.Dial(t.Context(), "ws://"+address+"/online", nil)
+	conn, _, err := websocket.Dial(t.Context(), "ws://"+address+"/online", nil) //nolint:bodyclose // Dial closes it
 	if err == nil {
 		t.Cleanup(func() { _ = conn.CloseNow() })
 		conn.SetReadLimit(1 << 20) // the first message holds the whole game so far
@@ -165,7 +164,10 @@ func TestASecondServerTakesTheRoomsWhenTheyAreFree(t *testing.T) {
 		_, address = startServe(t, args...)
 		want := func(status int, message string) {
 			t.Helper()
-			health := must.Get(http.Get("http://" + address + "/healthz"))
+			health, err := http.Get("http://" + address + "/healthz")
+			if err != nil {
+				t.Fatal(err)
+			}
 			defer health.Body.Close()
 			if _, told := takeSeat(t, address, hello); told.Type != message || health.StatusCode != status {
 				t.Errorf("%v: got status %d and %+v, want %d and a message of type %s", args, health.StatusCode, told, status, message)

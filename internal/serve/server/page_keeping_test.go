@@ -94,7 +94,7 @@ func shareHouseRules(b browser) {
 	}
 
 	b.run(`localStorage.clear()`)
-	b.goTo(link[strings.Index(link, "#"):])
+	b.goTo(strings.Split(link, "#")[1])
 	b.text("dialog[open] .card:has(:checked)", "Kendall, with 1 change")
 }
 
