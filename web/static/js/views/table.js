@@ -77,8 +77,7 @@ export class TableView {
     this.down = '';
     if (message.type === 'table') return this.hearNews(message, fresh);
     if (message.type === 'done') {
-      this.errands.end(message.request);
-      if (message.request === 'close') return go('online');
+      if (message.request !== 'close') this.errands.end(message.request); // which lasts until the seat ends
     } else if (message.type === 'refused') {
       this.withdrawAlert = alertWith(message.error);
       if (message.request === 'say') return this.chat.expect('');
