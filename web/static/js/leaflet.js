@@ -1,11 +1,18 @@
 // "Match my leaflet": the server's questions about a rule set, with its board and rule sheet
 // beside them. Nothing here knows an option by name.
 
+/** @import {Attributes} from './dom.js' */
 /** @import {Form, Question, Setting} from './types.js' */
 import { pieceImage } from './board/board.js';
 import { squares } from './board/squares.js';
 import { button, fill, html, note, svg, tick } from './dom.js';
 import { sheet } from './guide.js';
+
+/**
+ * A control that belongs to no form, so that Enter on it starts no game.
+ * @param {Attributes} attributes
+ */
+const input = (attributes) => html('input', { form: 'none', ...attributes });
 
 /**
  * A box to tick for each number of a list. How many there are can change with the other answers.
@@ -19,7 +26,7 @@ function boxControls(name, answered) {
   /** @param {Question['boxes']} boxes */
   function show(boxes) {
     while (element.children.length > boxes.length) element.lastChild?.remove();
-    while (element.children.length < boxes.length) element.append(html('label', {}, html('input', { type: 'checkbox', name, onchange }), html('span')));
+    while (element.children.length < boxes.length) element.append(html('label', {}, input({ type: 'checkbox', name, onchange }), html('span')));
     ticks().forEach((box, i) => {
       Object.assign(box, { value: boxes[i].number, checked: boxes[i].ticked, disabled: boxes[i].moot });
       /** @type {Element} */ (box.nextElementSibling).textContent = box.value;
@@ -35,8 +42,7 @@ function boxControls(name, answered) {
  */
 function weightControls({ name, each }, answered) {
   const onchange = () => answered(`${name}=${fields.map((field) => field.value || 0).join('+')}`);
-  // They belong to no form, so Enter gives the answer and starts no game.
-  const fields = each.map((_, i) => html('input', { form: 'none', inputmode: 'numeric', size: 2, maxlength: 3, 'aria-label': `How often a ${i + 1} comes`, onchange }));
+  const fields = each.map((_, i) => input({ inputmode: 'numeric', size: 2, maxlength: 3, 'aria-label': `How often a ${i + 1} comes`, onchange }));
   const element = html('div', { class: 'weights' }, html('span', {}, 'How often each comes'), ...fields.map((field, i) => html('label', {}, String(i + 1), field)));
   /** @param {number[]} weights are in lowest terms, so they would upset someone who is still typing */
   function show(weights) {
@@ -54,7 +60,7 @@ function questionControls({ name, text, choices, boxes, weights }, answered) {
   const list = boxes.length > 0 ? boxControls(name, answered) : undefined;
   const weighing = weights && weightControls(weights, answered);
   const picks = choices.map(({ spelling, meaning }) =>
-    list ? button(meaning, () => answered(spelling)) : html('input', { type: 'radio', name, value: spelling, onchange: () => answered(spelling) }),
+    list ? button(meaning, () => answered(spelling)) : input({ type: 'radio', name, value: spelling, onchange: () => answered(spelling) }),
   );
   const element = html(
     'fieldset',
@@ -99,11 +105,9 @@ function rewrite(words, setting) {
   if (changed.length > 0) words.scrollTop = changed[0].offsetTop - words.clientHeight / 8;
 }
 
-/** @param {KeyboardEvent} event Enter on a box would otherwise send the dialog's form */
-function answerOnEnter(event) {
-  if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement) || !event.target.form) return;
-  event.preventDefault();
-  if (!event.repeat) event.target.click();
+/** @param {KeyboardEvent} event */
+function tickOnEnter({ key, repeat, target }) {
+  if (key === 'Enter' && !repeat && target instanceof HTMLInputElement && target.type !== 'text') target.click();
 }
 
 /** @param {(answer: string) => void} answered is given each answer as it is spelt */
@@ -113,7 +117,7 @@ export function leafletControls(answered) {
   const words = html('div', { class: 'sheet', tabindex: 0, role: 'group', 'aria-label': 'The rule sheet' });
   const element = html(
     'details',
-    { class: 'leaflet', onkeydown: answerOnEnter },
+    { class: 'leaflet', onkeydown: tickOnEnter },
     html('summary', {}, 'Match my leaflet'),
     note('Choose the nearest rules above, then change the answers that your leaflet gives differently.'),
     html('div', { class: 'spread' }, html('div', { class: 'effects' }, board, words), questions),
