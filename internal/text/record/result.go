@@ -31,7 +31,7 @@ func (r *Record) Result() string {
 
 // Resigned returns the side that gave up the game, if one did. The tag may name its player.
 func (r *Record) Resigned() (side game.Side, resigned bool) {
-	who := NameKey(r.Tag(resignedTag))
+	who := strings.ToLower(r.Tag(resignedTag)) // not NameKey, whose tables would swell the static site
 	if who == "" || r.End().Step() == game.Over {
 		return 0, false
 	}
@@ -39,7 +39,7 @@ func (r *Record) Resigned() (side game.Side, resigned bool) {
 		return side, true
 	}
 	for _, side := range sides {
-		if NameKey(r.Players[side]) == who && NameKey(r.Players[side.Other()]) != who {
+		if strings.EqualFold(r.Players[side], who) && !strings.EqualFold(r.Players[side.Other()], who) {
 			return side, true
 		}
 	}
