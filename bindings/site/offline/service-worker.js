@@ -65,7 +65,8 @@ async function missing() {
   await worker.clients.claim(); // a forced reload leaves its page without a worker
   const absent = await Promise.all(
     [...FILES.keys()].map(async (url) => {
-      if (!isData(url) && !(await kept(url))) await answer(url).catch(() => {});
+      if (await kept(url)) return [];
+      if (!isData(url)) await answer(url).catch(() => {});
       return (await kept(url)) ? [] : [url];
     }),
   );

@@ -29,13 +29,18 @@ func storeWith(t *testing.T, value []byte) string {
 	return s.dir
 }
 
-func TestVersion2Opens(t *testing.T) {
+// guestOfSample opens a copy of a stored sample, and returns the guest's seat in it.
+func guestOfSample(t *testing.T, folder string) *Seat {
+	t.Helper()
 	dir := t.TempDir()
-	wantError(t, os.CopyFS(dir, os.DirFS("testdata/store-v2")), nil)
+	wantError(t, os.CopyFS(dir, os.DirFS(folder)), nil)
 	l := must.Get(Open(dir, forever, func(err error) { t.Error(err) }))
-	defer func() { wantError(t, l.Close(), nil) }()
-	seat := must.Get(l.Join(guest, "K7QM"))
-	news := must.Get(seat.News())
+	t.Cleanup(func() { wantError(t, l.Close(), nil) })
+	return must.Get(l.Join(guest, "K7QM"))
+}
+
+func TestVersion2Opens(t *testing.T) {
+	news := must.Get(guestOfSample(t, "testdata/store-v2").News())
 	if news.You != game.First || news.At != 5 || news.State.String() != "4:5/1:4 lion" || news.Hidden != 2 ||
 		news.Players[1].Name != "Host" || !reflect.DeepEqual(news.Chat, []Line{{false, "Good luck"}}) {
 		t.Errorf("opened as %+v", news)
@@ -43,11 +48,7 @@ func TestVersion2Opens(t *testing.T) {
 }
 
 func TestVersion3IsWrittenAsItIsRead(t *testing.T) {
-	dir := t.TempDir()
-	wantError(t, os.CopyFS(dir, os.DirFS("testdata/store-v3")), nil)
-	l := must.Get(Open(dir, forever, func(err error) { t.Error(err) }))
-	defer func() { wantError(t, l.Close(), nil) }()
-	seat := must.Get(l.Join(guest, "K7QM"))
+	seat := guestOfSample(t, "testdata/store-v3")
 	if played := must.Get(seat.News()).Record; played.Result() != "lion" || len(played.Turns) != 2 {
 		t.Errorf("opened as %s", played)
 	}

@@ -150,7 +150,10 @@ func (l *Lobby) find(code string, p player) *room {
 		return r
 	}
 	for _, r := range slices.Backward(l.closed) {
-		if _, err := r.sitting.placeFor(p, false); r.code == code && err == nil {
+		if r.code != code {
+			continue
+		}
+		if _, err := r.sitting.placeFor(p, false); err == nil {
 			return r
 		}
 	}

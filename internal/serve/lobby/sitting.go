@@ -180,8 +180,10 @@ func (s *sitting) apply(action game.Action) {
 	s.turns = append(s.turns, game.Turn{s.begun, action})
 	s.begun = game.Action{}
 	// An offer that is played on from has lapsed.
-	s.Players[0].Rematch, s.Players[1].Rematch = false, false
+	s.withdrawOffers()
 }
+
+func (s *sitting) withdrawOffers() { s.Players[0].Rematch, s.Players[1].Rematch = false, false }
 
 // resign gives up the game, unless it has ended since at.
 func (s *sitting) resign(seat, at int) error {
@@ -191,7 +193,7 @@ func (s *sitting) resign(seat, at int) error {
 	if s.inThisGame(at) && !s.over() {
 		s.Resigned = &seat
 		s.At++
-		s.Players[0].Rematch, s.Players[1].Rematch = false, false
+		s.withdrawOffers()
 	}
 	return nil
 }
@@ -207,7 +209,7 @@ func (s *sitting) rematch(seat, at int) error {
 	}
 	s.Players[seat].Rematch = true
 	if s.Players[seat^1].Rematch {
-		s.Players[0].Rematch, s.Players[1].Rematch = false, false
+		s.withdrawOffers()
 		s.First ^= 1
 		s.Game++
 		s.At++

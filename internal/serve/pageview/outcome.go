@@ -34,23 +34,20 @@ func InPlay(state game.State, turns int) Scene {
 	return scene
 }
 
-// Resigned is Of for a game that a side has given up.
-func Resigned(state game.State, side game.Side) Scene {
-	scene := Of(state.Origin())
+// End describes where a record leaves its game.
+func End(played *record.Record) Scene {
+	end := played.End()
+	side, resigned := played.Resigned()
+	if !resigned {
+		return InPlay(end, len(played.Turns))
+	}
+	scene := Of(end)
 	scene.Step, scene.Choices = game.Over.String(), []Choice{}
-	scene.Outcome = Outcome{Result: wins(state.Rules(), side.Other()), Ending: fmt.Sprintf("The %s resigned.", state.Rules().SideName(side))}
+	scene.Outcome = Outcome{Result: wins(end.Rules(), side.Other()), Ending: fmt.Sprintf("The %s resigned.", end.Rules().SideName(side))}
 	if side != game.First {
 		scene.Score = 1
 	}
 	return scene
-}
-
-// End describes where a record leaves its game.
-func End(played *record.Record) Scene {
-	if side, resigned := played.Resigned(); resigned {
-		return Resigned(played.End(), side)
-	}
-	return InPlay(played.End(), len(played.Turns))
 }
 
 func wins(rules game.Rules, side game.Side) string {

@@ -81,19 +81,13 @@ func (s *Service) ready(ctx context.Context, in *RulesQuery) (bool, error) {
 
 type stepRequest struct {
 	PositionQuery
-	Begun    string `query:"begun"`    // the throw or hidden number, if the turn has had one
-	Action   string `query:"action"`   // none to see the scene as it is
-	Turn     int    `query:"turn"`     // its number from 1, in a game that people are playing
-	Resigned string `query:"resigned"` // the name of a side that has given that game up
+	Begun  string `query:"begun"`  // the throw or hidden number, if the turn has had one
+	Action string `query:"action"` // none to see the scene as it is
+	Turn   int    `query:"turn"`   // its number from 1, in a game that people are playing
 }
 
 // scene describes a state that comes so many turns after the request's.
 func (r *stepRequest) scene(state game.State, turns int) pageview.Scene {
-	for _, side := range [...]game.Side{game.First, game.Second} {
-		if r.Resigned == state.Rules().SideName(side) {
-			return pageview.Resigned(state, side)
-		}
-	}
 	if r.Turn < 1 {
 		return pageview.Of(state)
 	}

@@ -22,7 +22,7 @@ func grade(ctx context.Context, e *engine.Engine, state game.State, turn game.Tu
 		return Move{}, err
 	}
 	m.Mark, m.GuessMark = MarkOf(m.Loss), MarkOf(m.GuessLoss)
-	m.FirstWin = forFirst(state, min(max(m.Win+m.Luck-m.Loss+m.GuessLoss, 0), 1))
+	m.FirstWin = seenBy(state.Actor(), min(max(m.Win+m.Luck-m.Loss+m.GuessLoss, 0), 1))
 	return m, nil
 }
 

@@ -95,7 +95,7 @@ func Game(ctx context.Context, e *engine.Engine, played *record.Record, limits e
 	}
 	r := &Review{
 		Rules: e.Rules().String(), Start: played.Start.String(), Date: played.Tag("Date"), Result: played.Result(),
-		Exact: start.Exact, FirstWin: forFirst(played.Start, start.Win), Moves: make([]Move, 0, len(played.Turns)),
+		Exact: start.Exact, FirstWin: seenBy(played.Start.Actor(), start.Win), Moves: make([]Move, 0, len(played.Turns)),
 		scored: e.Rules().HasDraws(),
 	}
 	if side, resigned := played.Resigned(); resigned {
@@ -118,11 +118,12 @@ func Game(ctx context.Context, e *engine.Engine, played *record.Record, limits e
 	return r, nil
 }
 
-func forFirst(s game.State, actorWin float64) float64 {
-	if s.Actor() == game.First {
-		return actorWin
+// seenBy turns the first side's chance into a side's, or that side's into the first's.
+func seenBy(side game.Side, chance float64) float64 {
+	if side == game.First {
+		return chance
 	}
-	return 1 - actorWin
+	return 1 - chance
 }
 
 func (r *Review) add(m Move) {

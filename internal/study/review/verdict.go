@@ -50,14 +50,10 @@ func (r *Review) verdict() []string {
 
 // lastChance returns a side's chance where the moves end.
 func (r *Review) lastChance(side game.Side) float64 {
-	chance := r.FirstWin
-	if len(r.Moves) > 0 {
-		chance = r.Moves[len(r.Moves)-1].FirstWin
+	if len(r.Moves) == 0 {
+		return seenBy(side, r.FirstWin)
 	}
-	if side == game.First {
-		return chance
-	}
-	return 1 - chance
+	return seenBy(side, r.Moves[len(r.Moves)-1].FirstWin)
 }
 
 func (r *Review) lostLead(side game.Side) string {

@@ -84,7 +84,7 @@ export const readyHard = (rules, signal) => request('Getting Hard ready', 'page/
 /**
  * Returns the scene in a position, after the number that began its turn if there is
  * one, and after an action if there is one. Given the turn's number, a game without end is over.
- * @type {(query: {rules: string, position: string, begun?: number, action?: string, turn?: number, resigned?: string}, signal: AbortSignal) => Promise<{scene: Scene, played?: Played}>}
+ * @type {(query: {rules: string, position: string, begun?: number, action?: string, turn?: number}, signal: AbortSignal) => Promise<{scene: Scene, played?: Played}>}
  */
 export const step = (query, signal) => request('Working out the moves', 'page/step', query, signal, '');
 

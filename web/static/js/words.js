@@ -18,6 +18,9 @@ export const count = (number, thing) => `${number} ${thing}${number === 1 ? '' :
 /** @param {string} level */
 export const computerName = (level) => `${capital(level)} AI`;
 
+/** @param {string} name a player's */
+export const isComputer = (name) => name.endsWith(' AI');
+
 /**
  * @param {number} share from 0 to 1
  * @param {number} digits

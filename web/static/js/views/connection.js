@@ -45,7 +45,7 @@ export function connect(hello, listener, signal) {
   function expectAnswer() {
     if (asking) return;
     clearTimeout(watch);
-    [asking, watch] = [true, setTimeout(() => redial(), PATIENCE)];
+    [asking, watch] = [true, setTimeout(redial, PATIENCE)];
   }
 
   /** @param {Request} request */

@@ -9,7 +9,7 @@ import { computerName, count } from '../words.js';
 const KEPT = 20;
 
 /** @returns {Saved[]} the latest first */
-export const earlierGames = () => recall('earlier', []);
+const earlierGames = () => recall('earlier', []);
 
 /** @param {Saved} game of which nothing is kept if nothing has happened in it */
 export function setAside(game) {

@@ -72,10 +72,10 @@ export class LocalGame {
    * @param {AbortSignal} signal
    */
   async resume(signal) {
-    const { turns, begun, resigned } = this.saved;
-    const replay = await api.replay(recordOf(this.saved), signal);
+    const { begun, resigned = '' } = this.saved;
+    const replay = await api.replay(recordOf(this.saved, { Resigned: resigned }), signal);
     const { rules, position } = replay.end;
-    const { scene } = await api.step({ rules, position, begun, turn: turns.length + 1, resigned }, signal);
+    const scene = begun && !resigned ? (await api.step({ rules, position, begun }, signal)).scene : replay.end;
     this.played = replay.turns.map(({ played }) => played);
     return scene;
   }

@@ -19,7 +19,6 @@ export const onlineGames = () => recall('online', []);
  * @param {string[]} turns of its game so far
  */
 export function keepGame({ code, game, you, players, scene, record }, turns) {
-  if (turns.length === 0 && !record) return;
   const [names, date] = [players.map(({ name }) => name), today()];
   record ??= recordOf({ rules: scene.rules, turns }, { Cones: names[0], Spools: names[1], Date: date }); // which Mehen reads too
   const others = onlineGames().filter((other) => other.code !== code || other.game !== game);

@@ -13,7 +13,7 @@ import { chooseRules } from '../settings.js';
 import { ask, bringStageIntoSight, clearMarkings, notify, setting, showScene, showTools, showTurn, sideName, tellTurn, useRules } from '../stage.js';
 import { oneAtATime, patiently } from '../tasks.js';
 import { greeting, resultInWords, rulesButton } from '../teaching.js';
-import { capital } from '../words.js';
+import { capital, sentence } from '../words.js';
 import { earlierNotice } from './earlier-games.js';
 import { hint } from './hint.js';
 import { LocalGame, Overtaken } from './local-game.js';
@@ -34,7 +34,7 @@ export async function play(params, signal) {
   let begun = false;
   if (position || params.has('rules')) {
     await useRules(params.get('rules') ?? '', signal);
-    const { scene } = await api.step({ rules: setting.rules, position: position || 'start' }, signal);
+    const scene = position ? (await api.step({ rules: setting.rules, position }, signal)).scene : setting.start;
     showScene(scene);
     begun = await view.chooseGame(scene.position === setting.start.position ? 'start' : scene.position);
     signal.throwIfAborted();
@@ -122,7 +122,7 @@ class PlayView {
    */
   patiently(request, signal) {
     return patiently(request, (cause) => {
-      ask(cause ? `${capital(cause)}. Waiting to play on…` : 'Waiting…');
+      ask(cause ? `${sentence(cause)} Waiting to play on…` : 'Waiting…');
       if (cause) this.panel.updateChance();
     }, signal);
   }

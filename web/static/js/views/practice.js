@@ -10,6 +10,7 @@ import { offerButtons } from '../offer.js';
 import { changeRules, rulesHeading } from '../settings.js';
 import { ask, lastRules, setting, showScene, tell, useRules } from '../stage.js';
 import { oneAtATime } from '../tasks.js';
+import { isComputer } from '../words.js';
 import { addressOf, pose } from './puzzle.js';
 import { keptShelf, readShelf } from './shelf.js';
 import { tallyNote } from './tally.js';
@@ -84,7 +85,7 @@ async function poseMistake(shelf, params, signal) {
   const { games } = shelf;
   const quick = params.has('quick');
   const everyone = [...new Set(games.flatMap(({ record, players }) => (record ? players : [])))];
-  const people = games[shelf.at].players.filter((name) => name && !name.endsWith(' AI'));
+  const people = games[shelf.at].players.filter((name) => name && !isComputer(name));
   // A name is never empty, and never a space: that stands for both sides.
   const whose = params.get('player') ?? (people.length === 1 ? people[0] : ' ');
   const player = whose.trim();
@@ -103,16 +104,15 @@ async function poseMistake(shelf, params, signal) {
 
   ask('Looking for mistakes…');
   for (let at = shelf.at, mistake = Number(params.get('mistake')) || 1; at < games.length; at++, mistake = 1) {
+    const [here, kept] = [{ player: whose, mistake, quick, record: games[at].record }, { ...shelf, at }];
     const puzzles = await mistakesIn(games[at], player, quick, signal).catch((error) => {
       signal.throwIfAborted();
-      const quicker = () => go('practice', { player: whose, mistake, quick: true, record: games[at].record }, { ...shelf, at });
       showPanel();
-      showFailure('The mistakes were not found.', error, !quick && button('Quick review', quicker));
+      showFailure('The mistakes were not found.', error, !quick && button('Quick review', () => go('practice', { ...here, quick: true }, kept)));
     });
     if (!puzzles) return;
     const puzzle = puzzles[mistake - 1];
     if (!puzzle) continue;
-    const [here, kept] = [{ player: whose, mistake, quick, record: games[at].record }, { ...shelf, at }];
     const given = params.get('answer');
     /** @param {string | null} answer */
     const answered = (answer) => settle('practice', { answer: answer ?? '', ...here }, kept);

@@ -11,7 +11,7 @@ import { borrowedNote } from '../settings.js';
 import { ask, bringStageIntoSight, setting, showChance, showScene, showTools, sideIcon, sideName, tell } from '../stage.js';
 import { oneAtATime } from '../tasks.js';
 import { resultInWords } from '../teaching.js';
-import { capital, points } from '../words.js';
+import { capital, isComputer, points } from '../words.js';
 import { drawGraph } from './graph.js';
 import { amount, pageWords, showAgainstBest, unitsNote } from './grades.js';
 
@@ -79,7 +79,7 @@ export function walkReview({ start, turns, end }, review, walking, signal) {
   const scenes = [start, ...turns.map(({ scene }) => scene)];
   const names = review.sides.map(({ player }) => player ?? '');
   // That is what the page calls a person who gives no name, against the computer alone.
-  const you = [0, 1].find((side) => names[side] === 'You' && names[1 - side].endsWith(' AI'));
+  const you = [0, 1].find((side) => names[side] === 'You' && isComputer(names[1 - side]));
   /** @param {number} i */
   const lossesAt = (i) => losses.filter(({ number }) => number === i + 1);
   const run = oneAtATime(signal);

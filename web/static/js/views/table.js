@@ -172,18 +172,22 @@ export class TableView {
     showScene(scene, seatNames(players, you));
     if (this.ended) return this.showEnded(this.ended, news, result);
 
+    const { seated } = players[1 - you];
+    const offers = this.offers(news);
+    const resigner = !record && seated && this.errandButton('Resign', 'resign', 'Resign this game?');
+    showTools(this.chat.shortcut, ...(record ? [] : offers), rulesButton('Rules'), resigner, this.errandButton('Close table', 'close', 'Close this table for both players?'));
+    if (record) offerButtons(...offers, reviewLink(record, 'Review the game'));
+
     const opening = !this.played.some(({ side }) => side === you);
+    const aboutGame = record ? scene.ending : opening && greeting(you);
     const errands = this.errands.inWords(!!this.down);
     this.presence.textContent = this.down || `${friend} ${state || 'is here'}.`;
-    const presence = this.down ? !!record && this.down : players[1 - you].seated && state && this.presence.textContent;
-    notify(presence, !!this.down && errands, record ? scene.ending : opening && greeting(you));
-    const offers = this.offers(news);
-    const resigner = !record && players[1 - you].seated && this.errandButton('Resign', 'resign', 'Resign this game?');
-    showTools(this.chat.shortcut, ...(record ? [] : offers), rulesButton('Rules'), resigner, this.errandButton('Close table', 'close', 'Close this table for both players?'));
-
-    const interruption = this.down && !record ? this.down : !this.down && errands;
-    if (record) offerButtons(...offers, reviewLink(record, 'Review the game'));
-    if (interruption || record) ask(interruption || result);
+    if (this.down) {
+      notify(!!record && this.down, errands, aboutGame);
+      return ask(record ? result : this.down);
+    }
+    notify(seated && state && this.presence.textContent, aboutGame);
+    if (errands || record) ask(errands || result);
     else this.showTurnToPlay(news, friend);
   }
 
