@@ -23,35 +23,44 @@ import (
 
 type section struct {
 	name  string
-	usual bool // it runs when none is named
+	when  string // it runs unasked: usually, or with --full
 	run   func(*bench, context.Context) error
 	about string
 }
 
+// The marks of the sections that run when none is named.
+const (
+	usually = "*"
+	inFull  = "+"
+)
+
 // The sections run in this order.
 var sections = []section{
-	{"solve", true, (*bench).solveSpeed, "time against the yardstick, and peak memory"},
-	{"threads", true, (*bench).threads, "two threads against one; the same values on both, and in pure Go"},
-	{"error", true, (*bench).tableError, "the tables against known values, and against --outside"},
-	{"size", true, (*bench).size, "bits a position on disk, and the speed of reading and writing"},
-	{"probe", true, (*bench).probe, "a probe from the cache, and from the files"},
-	{"process", true, (*bench).process, "time and memory of analyze on a solved position"},
-	{"search", true, (*bench).search, "depth 6 against plain expectimax"},
-	{"review", true, (*bench).review, "analyze review of a long game, with no database"},
-	{"batch", false, (*bench).batch, "analyze --batch on 100,000 positions; needs the full --db"},
-	{"strength", false, (*bench).strength, "loss on test positions by each level; needs --decisions or the full --db"},
-	{"slowest", false, (*bench).slowest, "the slowest of 10,000 moves by hard, from a cold start"},
-	{"general", false, (*bench).general, "the general network under rule sets that it never met, each solved whole"},
-	{"fit", false, (*bench).fit, "the same after a fit of one minute to each"},
-	{"opponent", false, (*bench).opponent, "the same for an opponent file, learnt from a program in five minutes"},
-	{"ladder", false, (*bench).ladder, "hard against the weaker levels and itself, under many rule sets"},
-	{"rollout", false, (*bench).rollout, "the variance of rollouts against plain ones"},
-	{"levels", false, (*bench).levels, "every level against every other"},
+	{"solve", usually, (*bench).solveSpeed, "time and peak memory, and the time against any --yardstick"},
+	{"threads", usually, (*bench).threads, "two threads against one; the same values on both, and in pure Go"},
+	{"others", inFull, (*bench).others, "solves under other rule sets, of which the last is a whole game"},
+	{"whole", inFull, (*bench).whole, "the whole game, which the later sections then read"},
+	{"error", usually, (*bench).tableError, "the tables against known values, and against --outside"},
+	{"size", usually, (*bench).size, "bits a position on disk, and the speed of reading and writing"},
+	{"probe", usually, (*bench).probe, "a probe from the cache, and from the files"},
+	{"process", usually, (*bench).process, "time and memory of analyze on a solved position"},
+	{"search", usually, (*bench).search, "depth 6 against plain expectimax"},
+	{"review", usually, (*bench).review, "analyze review of a long game, with no database"},
+	{"batch", inFull, (*bench).batch, "analyze --batch on 100,000 positions; needs the whole game"},
+	{"strength", inFull, (*bench).strength, "loss on test positions by each level; needs --decisions or the whole game"},
+	{"slowest", inFull, (*bench).slowest, "the slowest of 10,000 moves by hard, from a cold start"},
+	{"general", "", (*bench).general, "the general network under rule sets that it never met, each solved whole"},
+	{"fit", "", (*bench).fit, "the same after a fit of one minute to each"},
+	{"opponent", "", (*bench).opponent, "the same for an opponent file, learnt from a program in five minutes"},
+	{"ladder", "", (*bench).ladder, "hard against the weaker levels and itself, under many rule sets"},
+	{"rollout", inFull, (*bench).rollout, "the variance of rollouts against plain ones"},
+	{"levels", inFull, (*bench).levels, "every level against every other"},
 }
 
 // bench is the command line, and what the sections share.
 type bench struct {
 	Sections []string `arg:"" optional:"" name:"section" help:"What to measure."`
+	Full     bool     `help:"Also run the sections marked +. They solve two whole games, which takes 11 GiB of memory and 25 GB of disk."`
 	cli.RulesFlag
 	Pieces    int    `default:"7" min:"2" max:"14" placeholder:"N" help:"Solve up to this many pieces; by default 7."`
 	DB        string `name:"db" type:"existingdir" placeholder:"DIR" help:"Tables to read, in place of freshly solved ones."`
@@ -82,11 +91,7 @@ func (*bench) Help() string {
 	var text strings.Builder
 	text.WriteString("Sections, with * for those that run when none is named:\n\n")
 	for _, s := range sections {
-		name := s.name
-		if s.usual {
-			name += " *"
-		}
-		fmt.Fprintf(&text, "    %-10s %s\n", name, s.about)
+		fmt.Fprintf(&text, "    %-10s %s\n", s.name+" "+s.when, s.about)
 	}
 	return text.String()
 }
@@ -110,7 +115,7 @@ func (b *bench) Run(ctx context.Context, console *cli.Console) (err error) {
 
 	fmt.Fprintf(console.Out, "%s on %s, with %s\n\n", b.Rules, strings.TrimSpace(cpuid.CPU.BrandName), simd.Name())
 	for _, s := range sections {
-		if slices.Contains(b.Sections, s.name) || len(b.Sections) == 0 && s.usual {
+		if slices.Contains(b.Sections, s.name) || len(b.Sections) == 0 && s.when == usually || b.Full && s.when != "" {
 			if err := s.run(b, ctx); err != nil {
 				return fmt.Errorf("%s: %w", s.name, err)
 			}

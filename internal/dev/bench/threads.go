@@ -49,7 +49,7 @@ func (b *bench) solveAndDigest(ctx context.Context, threads int, environment ...
 	}
 	dir := filepath.Join(b.dir, "digested")
 	defer os.RemoveAll(dir)
-	if used, err = b.solve(ctx, dir, threads, environment...); err != nil {
+	if used, err = b.solve(ctx, dir, rules, b.Pieces, threads, environment...); err != nil {
 		return used, "", err
 	}
 	reports, err := verify.Senet(ctx, dir, rules, verify.Options{Threads: 2, Progress: func(int64, int64, string) {}})
