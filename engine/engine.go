@@ -167,7 +167,7 @@ func (e *Engine) check(state game.State) error {
 		return badinput.Errorf("a state must be a game.Senet or a game.Mehen, not %T", state)
 	}
 	if state.Rules() != e.rules {
-		return badinput.Errorf("the position is under the rules %s, but the engine was opened for %s", state.Rules(), e.rules)
+		return badinput.Errorf("the position is under the rules %s, but the engine was opened for %s", state.Rules().Short(), e.rules.Short())
 	}
 	return state.Check()
 }

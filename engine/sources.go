@@ -41,9 +41,11 @@ func (q *request) lookUp(p senet.Position) (Value, bool, error) {
 	return Value{Win: entry.Win, Exact: openings.Exact(), Source: Book, Margin: entry.Margin}, true, nil
 }
 
-// fill scores the moves that find has a value for, and returns the others.
+// fill scores the moves that find has a value for, and returns the others. A book's estimates and a
+// search's may lean different ways, so a throw takes the book's only if it needs no search.
 func (r *ranking) fill(find finder) (open []*candidate, err error) {
 	for _, throw := range r.throws {
+		before := len(open)
 		for _, c := range throw.moves {
 			value, found, err := find(c.after)
 			if err != nil {
@@ -52,6 +54,11 @@ func (r *ranking) fill(find finder) (open []*candidate, err error) {
 			if found {
 				c.set(value)
 			} else {
+				open = append(open, c)
+			}
+		}
+		for _, c := range throw.moves {
+			if len(open) > before && c.Source == Book && !c.Exact {
 				open = append(open, c)
 			}
 		}

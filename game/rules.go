@@ -49,12 +49,20 @@ func (r Rules) Lots() senet.Lots { return r.senet.Lots() }
 // HasDraws reports whether a finished game can be drawn, which makes a value an expected score.
 func (r Rules) HasDraws() bool { return !r.mehen && r.senet.Scored() }
 
-// String returns the one spelling that output uses.
+// String returns the one spelling that files and JSON use.
 func (r Rules) String() string {
 	if r.mehen {
 		return mehenName
 	}
 	return r.senet.String()
+}
+
+// Short returns a spelling for people, as [senet.Rules.Short] does.
+func (r Rules) Short() string {
+	if r.mehen {
+		return mehenName
+	}
+	return r.senet.Short()
 }
 
 // MarshalText implements encoding.TextMarshaler.

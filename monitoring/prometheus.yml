@@ -1,4 +1,4 @@
-# Scrapes the programs on this machine. See docs/monitoring.md.
+# Scrapes the programs on this machine. See docs/commands.md.
 global:
   scrape_interval: 5s
 

@@ -36,7 +36,7 @@ programs() (
 	export CGO_ENABLED=0 GOOS=${1%/*} GOARCH=${1#*/}
 	go build -trimpath -ldflags "-s -w -X $module/internal/base/release.name=$version" -o "$stage/$name/" ./cmd/...
 	scripts/licences.sh ./cmd/... >"$stage/$name/THIRD-PARTY.txt"
-	cp -R LICENSE README.md CHANGELOG.md docs "$stage/$name/"
+	cp -R LICENSE CITATION.cff README.md CHANGELOG.md docs "$stage/$name/"
 	archive "$name"
 )
 

@@ -3,6 +3,9 @@
 //
 // A search to a fixed depth gives the same values on any number of threads,
 // whatever was searched before.
+//
+// There are no Star1 cut-offs. They need a bound on the throws not yet searched, and the only
+// true one, 0 to 1, is far wider than the gaps between moves.
 package search
 
 import (

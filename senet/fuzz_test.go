@@ -23,13 +23,16 @@ func refused(t *testing.T, err error) bool {
 func FuzzParseRules(f *testing.F) {
 	f.Add("Seven; enemy blockade, backwards safe=26+28")
 	f.Add("bell")
+	f.Add("jequier,odds=5+10+10+5+1+1,again=4+5,lucky=15+26,backward=no")
 	f.Fuzz(func(t *testing.T, text string) {
 		r, err := senet.ParseRules(text)
 		if refused(t, err) {
 			return
 		}
-		if again, err := senet.ParseRules(r.String()); err != nil || again != r {
-			t.Errorf("%s reads back as %s (%v)", r, again, err)
+		for _, spelling := range []string{r.String(), r.Short()} {
+			if again, err := senet.ParseRules(spelling); err != nil || again != r {
+				t.Errorf("%s reads back as %s (%v)", spelling, again, err)
+			}
 		}
 	})
 }

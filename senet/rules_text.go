@@ -73,7 +73,7 @@ var spokenNames = sync.OnceValue(func() map[Rules]string {
 	return spoken
 })
 
-// String returns the one spelling that output uses, such as "kendall" or
+// String returns the one spelling that files and JSON use, such as "kendall" or
 // "standard,enemy-blockade,backward,safe=26+28".
 func (r Rules) String() string {
 	if name, ok := spokenNames()[r]; ok {
@@ -87,4 +87,46 @@ func (r Rules) String() string {
 		}
 	}
 	return strings.Join(words, ",")
+}
+
+// Short returns a spelling for people: the nearest name and what differs from it, such as
+// "jequier,pieces=3". ParseRules reads it. Names may be added, so store String.
+func (r Rules) Short() string {
+	// Another name must save two options, or it is more puzzling than the options themselves.
+	best := r.String()
+	fewest := strings.Count(best, ",") - 1
+	for _, name := range names {
+		if fewest <= 0 {
+			break
+		}
+		if words := r.changesFrom(name.Name); words != nil && len(words)-1 < fewest {
+			best, fewest = strings.Join(words, ","), len(words)-1
+		}
+	}
+	return best
+}
+
+// changesFrom returns a name and the fewest options that make r of it, or nil if none do.
+func (r Rules) changesFrom(name string) []string {
+	spells := func(words []string) bool {
+		spelt, err := ParseRules(strings.Join(words, ","))
+		return err == nil && spelt == r
+	}
+	named, _ := ParseRules(name) // the tests read every name
+	words, theirs := []string{name}, named.Choices()
+	for i, ours := range r.Choices() {
+		// With no backward move, to say how it is made would turn it on.
+		if ours != theirs[i] && (r.has(backward) || options[i].mask()&anyBack == 0) {
+			words = append(words, ours.Spelling)
+		}
+	}
+	if !spells(words) {
+		return nil
+	}
+	for i := len(words) - 1; i > 0; i-- { // some follow from others
+		if fewer := slices.Delete(slices.Clone(words), i, i+1); spells(fewer) {
+			words = fewer
+		}
+	}
+	return words
 }

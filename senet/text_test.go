@@ -3,11 +3,13 @@ package senet_test
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/senet/senet/internal/base/badinput"
 	"github.com/senet/senet/internal/base/knownanswers"
+	"github.com/senet/senet/internal/family"
 	"github.com/senet/senet/senet"
 )
 
@@ -302,6 +304,29 @@ func TestOnlyTheFormThatIsSpeltHasASetting(t *testing.T) {
 		}
 		if strings.Join(got, "|") != want {
 			t.Errorf("%s: got %q, want %s", name, got, want)
+		}
+	}
+}
+
+func TestAShortNameIsTheNearestWithWhatDiffers(t *testing.T) {
+	for _, want := range []string{
+		"standard", "common", "kendall", "jequier", "seven", "bell", "standard,pieces=3", "jequier,pieces=3", "common,home=21",
+		"kendall,pieces=5,back-one", "kendall,bump=no", "jequier,backward=no", "jequier,die=6,safe=26", "seven,no-blockade",
+		"standard,enemy-blockade,backward", // and not common,safe=none
+	} {
+		if got := mustRules(t, want).Short(); got != want {
+			t.Errorf("%s is shown as %s", want, got)
+		}
+	}
+	random := rand.New(rand.NewPCG(2, 7))
+	for range 300 {
+		name, option := senet.Names()[random.IntN(5)].Name, senet.Options()[random.IntN(len(senet.Options()))]
+		typed := name + "," + option.Choices[random.IntN(len(option.Choices))].Spelling
+		if r, err := senet.ParseRules(typed); err == nil && (mustRules(t, r.Short()) != r || strings.Count(r.Short(), ",") > 2) {
+			t.Errorf("%s is shown as %s", typed, r.Short())
+		}
+		if r := family.Rules(random); mustRules(t, r.Short()) != r || strings.Count(r.Short(), ",") > strings.Count(r.String(), ",") {
+			t.Errorf("%s is shown as %s", r, r.Short())
 		}
 	}
 }

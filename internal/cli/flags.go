@@ -85,7 +85,11 @@ func warnOfRepeats(parsed *kong.Context, console *Console) {
 	for _, step := range parsed.Path {
 		if flag := step.Flag; flag != nil && !flag.IsBool() && !flag.IsCumulative() {
 			if given[flag]++; given[flag] == 2 {
-				console.Warnf("--%s is given more than once, and only the last counts: %v", flag.Name, reflect.Indirect(flag.Target))
+				last := any(reflect.Indirect(flag.Target))
+				if rules, ok := reflect.TypeAssert[game.Rules](flag.Target); ok {
+					last = rules.Short()
+				}
+				console.Warnf("--%s is given more than once, and only the last counts: %v", flag.Name, last)
 			}
 		}
 	}

@@ -18,6 +18,15 @@ func (s *Sample) Add(x float64) {
 	s.squares += before * (x - s.Mean)
 }
 
+// AddIf takes in 1 or 0, so that the mean is a share.
+func (s *Sample) AddIf(counts bool) {
+	if counts {
+		s.Add(1)
+	} else {
+		s.Add(0)
+	}
+}
+
 // Merge takes in all the numbers of another sample, which is not empty.
 func (s *Sample) Merge(other Sample) {
 	gap, share := other.Mean-s.Mean, float64(other.Count)/float64(s.Count+other.Count)
@@ -28,6 +37,17 @@ func (s *Sample) Merge(other Sample) {
 
 // Margin is HalfWidth for numbers that are chances, or gaps between them: at most 1.
 func (s Sample) Margin() float64 { return min(s.HalfWidth(), 1) }
+
+// ShareMargin is Margin for results, such as wins. It adds a 0 and a 1, so that a short run of like
+// results does not pass for certainty.
+func (s Sample) ShareMargin() float64 {
+	s.Add(0)
+	s.Add(1)
+	return s.Margin()
+}
+
+// Deviation returns the standard deviation of two or more numbers.
+func (s Sample) Deviation() float64 { return math.Sqrt(s.squares / float64(s.Count-1)) }
 
 // HalfWidth returns half of the 95% interval of the mean, which is endless for one number.
 func (s Sample) HalfWidth() float64 {

@@ -1,4 +1,4 @@
-// Package analyze is the analyze program: positions, batches, openings, reviews, matches
+// Package analyze is the analyze program: positions, batches, openings, advice, reviews, matches
 // and rollouts.
 package analyze
 
@@ -19,6 +19,7 @@ type Command struct {
 
 	Position positionCommand `cmd:"" default:"withargs" help:"Rank the moves of a position, or of a file of them. The word can be left out."`
 	Opening  openingCommand  `cmd:"" help:"Walk the opening book, or export its tree or its chart."`
+	Advice   adviceCommand   `cmd:"" help:"Say which habits are right under your rules, how often, and what each costs."`
 	Review   reviewCommand   `cmd:"" help:"Grade the moves of recorded games."`
 	Rollout  rolloutCommand  `cmd:"" help:"Rank the moves of a position by playing them out."`
 	Match    matchCommand    `cmd:"" help:"Play two levels, networks or programs against each other."`

@@ -19,19 +19,21 @@ type bookCommand struct {
 	Throws int    `default:"4" min:"0" max:"5" placeholder:"N" help:"Hold every position within this many throws, up to 5; by default 4."`
 	Extra  int    `min:"0" max:"500000" placeholder:"N" help:"Add up to this many of the positions that good play reaches most often."`
 	Bytes  int    `min:"0" max:"67108864" placeholder:"N" help:"Keep the file within this many bytes, by leaving out the least likely of --extra."`
-	Games  int    `min:"0" max:"100000" placeholder:"N" help:"Where no table has a value, play this many games out for it, in place of a search."`
+	Games  int    `min:"0" max:"100000" placeholder:"N" help:"Where no table has a value, also play this many games out for it, which gives it a margin."`
 	cli.LimitFlags
 	cli.SeedFlag
 }
 
 func (bookCommand) Help() string {
-	return `The book is exact if the full tables are in the database. Otherwise its values are estimates, from a search 2 throws deep or from rollouts.
+	return `The book is exact if the full tables are in the database. Otherwise its values are estimates, from a search 2 throws deep, refined by any rollouts.
 
 Examples:
 
     analyze book --rules standard,backward --extra 20000 -o backward.book
     analyze book --rules seven --throws 1 --games 200 -o seven.book
-    analyze opening --rules seven --book seven.book`
+    analyze opening --rules seven --book seven.book
+
+With --json there are positions (whose every move has a value), values, exact and network.`
 }
 
 func (c *bookCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {

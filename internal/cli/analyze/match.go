@@ -42,7 +42,24 @@ Examples:
     analyze match hard perfect --no-tables
     analyze match mine.net perfect --depth 1 --patient
     analyze match "exec:senet engine --level medium" hard
-    analyze match hard medium --noise 0.3 -o games.txt`
+    analyze match hard medium --noise 0.3 -o games.txt
+
+With --json:
+
+    rules, players, seed, games   what was played
+    partial, planned_games        true and the number asked for, if it was cut short
+    paired                        whether each two games shared their throws
+    network                       "general", if a player used that one
+    win, margin                   the first player's share, with a draw as half
+    opener_win, opener_margin     the same for the cones or the lion, whoever played them
+    draws, stopped                numbers of games; one is stopped after 10,000 throws
+    points_lost                   each player's loss in its own games, in points
+    graded                        the share of choices that the tables hold, and points_lost covers
+    moves                         the mean of a game, both sides together, without lost throws
+    fewest_moves, most_moves      in any one game
+    swaps, water, lost_throws     means too; swaps counts captures and bumps
+    moves_margin, swaps_margin, water_margin, lost_throws_margin, points_lost_margin
+                                  95% margins, where the games give one`
 }
 
 func (c *matchCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {
@@ -128,7 +145,7 @@ func matchText(r *match.Result) string {
 	if r.Partial {
 		games = fmt.Sprintf("a partial result, from %s of %s", games, humanize.Comma(int64(r.PlannedGames)))
 	}
-	title := fmt.Sprintf("%s against %s under %s: %s games, seed %d\n\n", first, second, r.Rules, games, r.Seed)
+	title := fmt.Sprintf("%s against %s under %s: %s games, seed %d\n\n", first, second, r.Rules.Short(), games, r.Seed)
 	mean := func(label string, digits int, mean, margin float64) string {
 		row := fmt.Sprintf("%s\t%.*f", label, digits, mean)
 		if margin > 0 {

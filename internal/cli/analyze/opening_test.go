@@ -40,3 +40,14 @@ func TestABookOfRolloutsKeepsItsMarginsAndItsRules(t *testing.T) {
 		t.Errorf("under standard got %+v", got)
 	}
 }
+
+func TestAFirstLookComesBeforeTheGamesThatWereAskedFor(t *testing.T) {
+	got := analyze(t, t.TempDir(), "", "opening", "--rules", "jequier,pieces=3", "--games", "3")
+	if !strings.HasPrefix(got.err, "A first look") || !strings.Contains(got.err, " best") || strings.Contains(got.err, "±") ||
+		!strings.Contains(got.out, " c under jequier,pieces=3\n") || !strings.Contains(got.out, "played out in 3 games") {
+		t.Errorf("got %+v", got)
+	}
+	if got := analyze(t, t.TempDir(), "", "opening", "--rules", "jequier"); got.err != "" || !strings.Contains(got.out, "±") || !strings.Contains(got.out, "the general one") {
+		t.Errorf("from the book got %+v", got)
+	}
+}

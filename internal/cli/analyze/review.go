@@ -30,7 +30,7 @@ type reviewCommand struct {
 func (reviewCommand) Help() string {
 	return `A record is the turns in order, each a throw and a move: 2:9-11 2:10-12 3:1x4 4:pass. A sheet has columns headed Throw and Move.
 
-A record's Rules tag comes before --rules. Where there is no exact value, each position is searched 2 throws deep.
+A record's Rules tag comes before --rules. Where there is no exact value, each move is searched until its loss settles.
 
 Examples:
 
@@ -38,7 +38,34 @@ Examples:
     analyze review game.txt -o game.html
     analyze review club.txt --game 3 --depth 4
     analyze review games/*.txt --totals
-    echo "2:9-11 2:10-12 2:11-13" | analyze review - --json`
+    echo "2:9-11 2:10-12 2:11-13" | analyze review - --json
+
+With --json, an object for each game. Chances and losses are fractions of a win.
+
+    game, file, rules, start, date   its place, and what its tags say
+    result, resigned   the winning side or draw, if it is over; the side that gave up
+    exact, network     whether every figure is exact; "general" if that network gave the others
+    first_win          the chance of cones, or of the lion, at the start
+    verdict            sentences on where it was lost, whose wording may change
+    sides              two of side, player, loss, luck, random_loss, choices, doubtful,
+                       errors, blunders and rating
+    moves              for each turn:
+      side, throw, move, best      in mehen the throw is 0, and a move is a turn such as 3?2
+      loss, luck, exact, mark      the thrower's; a sound move has no mark
+      guess_loss, guess_mark       in mehen, the same for the side that guessed
+      position, win, first_win     the thrower's chance before the turn, and the first side's after
+      reason, best_reason          what the move played does, and the best
+
+With --totals, an object for each player instead:
+
+    player, games, wins, draws, unfinished, rating, exact, network
+    loss, margin, luck, luck_margin   means for a game, with 95% margins; one game has the margin 1
+    rules      absent if the games were under several
+    mistakes   dearest first: kind, and its loss and times a game
+    periods    games, loss, margin, and first_date and last_date, or first_game and last_game
+    undated    the games that are in no period
+
+A .csv file has a row for each move, and can be reviewed in its turn. Its throw, from, to, best_from and best_to spell out the columns played and best. With --totals it has a row for each player.`
 }
 
 func (c *reviewCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {

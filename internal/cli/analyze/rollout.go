@@ -25,7 +25,14 @@ func (rolloutCommand) Help() string {
 Examples:
 
     analyze rollout start --throw 3
-    analyze rollout "7,18,19,21,26/9,10,14,15,28 c" --games 200 --all-games`
+    analyze rollout "7,18,19,21,26/9,10,14,15,28 c" --games 200 --all-games
+
+With --json there are rules, position, seed, network and throws. Each throw has throw, odds, clear (its first move has left the others behind) and moves:
+
+    move, after, exact     as in analyze --json
+    win, margin, games     its chance, with the 95% margin and the games behind it
+    loss, loss_margin      its gap to the leader, on the same throws
+    plain_margin           what margin would be without the cancelling of luck`
 }
 
 func (c *rolloutCommand) Run(ctx context.Context, console *cli.Console, shared *Command) error {

@@ -23,7 +23,10 @@ func analysisText(state game.State, a *engine.Analysis, colour bool) string {
 	if a.Hide != nil {
 		return text + strategyText(state, a)
 	}
+	return text + movesText(state, a)
+}
 
+func movesText(state game.State, a *engine.Analysis) string {
 	a.Explain()
 	rows := []string{"Throw\tMove\t" + chanceColumn(state) + "\tLoss\t"}
 	for _, throw := range a.Throws {
@@ -40,12 +43,12 @@ func analysisText(state game.State, a *engine.Analysis, colour bool) string {
 			label = ""
 		}
 	}
-	return text + cli.Columns(rows)
+	return cli.Columns(rows)
 }
 
 // heading is the board, and the position in words and in notation.
 func heading(state game.State, colour bool) string {
-	return fmt.Sprintf("%s\n%s under %s\n", render.Text(state, colour), state, state.Rules())
+	return fmt.Sprintf("%s\n%s under %s\n", render.Text(state, colour), state, state.Rules().Short())
 }
 
 // borrowedLine tells of the general network, and is empty if that was not used.
@@ -53,7 +56,7 @@ func borrowedLine(network string, rules game.Rules) string {
 	if network == "" {
 		return ""
 	}
-	return chancetext.Remedy(network, rules.String()) + "\n"
+	return chancetext.Remedy(network, rules.Short()) + "\n"
 }
 
 func outcome(state game.State) string {

@@ -51,7 +51,7 @@ func (c *rulesCommand) identify(ctx context.Context, console *cli.Console) error
 
 func nearestText(n like.Nearest) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "--rules %s\nIt agrees with the program on %s of the throws in %d positions.\n", n.Rules, agreement(n.Agreement), n.Positions)
+	fmt.Fprintf(&text, "--rules %s\nIt agrees with the program on %s of the throws in %d positions.\n", n.Rules.Short(), agreement(n.Agreement), n.Positions)
 	if !n.SameStart {
 		text.WriteString("The program starts from another position.\n")
 	}

@@ -68,7 +68,7 @@ func (c *playCommand) game() (*terminal.Game, error) {
 	}
 	g, err := terminal.Resume(c.Resume, c.Rules, rand.Uint64())
 	if err == nil && c.Rules != (game.Rules{}) && c.Rules != g.Rules() {
-		return nil, badinput.Errorf("the saved game is under the rules %s, not %s: leave out --rules", g.Rules(), c.Rules)
+		return nil, badinput.Errorf("the saved game is under the rules %s, not %s: leave out --rules", g.Rules().Short(), c.Rules.Short())
 	}
 	return g, err
 }

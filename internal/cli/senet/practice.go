@@ -41,7 +41,15 @@ Examples:
   senet practice
   senet practice --rules kendall --count 20
   senet practice --mine
-  senet practice club.txt --player Ann`
+  senet practice club.txt --player Ann
+
+With --json:
+
+  rules, position, side, throw   the question; in mehen the throw is hide or guess
+  file, game, number             for a mistake, its file, game and move
+  network                        "general", if that one gave the estimates
+  answers                        best first: move, win, loss, exact and verdict (sentences whose
+                                 wording may change), and any mark, reason, natural or played`
 }
 
 func (c *practiceCommand) Run(ctx context.Context, console *cli.Console) (err error) {

@@ -26,7 +26,24 @@ func (*rulesCommand) Help() string {
   senet rules
   senet rules kendall
   senet rules common,home=21 --json
-  senet rules --like "exec:python3 mygame.py"`
+  senet rules --like "exec:python3 mygame.py"
+
+With --json, a rule set is one object:
+
+  rules, title, origin
+  sheet         title and text of each rule
+  marks         square, sign, name and meaning
+  differences   from standard: option, question, answer and standard
+
+The list has an object for each name (name, rules, title, label, about, options, origin), and then for each option (option, group, question, list, choices). The first choice is the default.
+
+With --like:
+
+  rules        the nearest rule set
+  agreement    the share of throws, by their odds, that lead to just the same positions
+  positions    how many were compared; same_start says whether the games start alike
+  examples     each a position, and some that follow it only_program and only_rules;
+               if both are empty, the odds differ`
 }
 
 func (c *rulesCommand) Run(ctx context.Context, console *cli.Console) error {
@@ -65,7 +82,7 @@ type ruleSheet struct {
 
 func sheetText(pen render.Pen, rules game.Rules, g guide.Guide) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n  --rules %s\n%s\n\n%s\n", pen.Paint(render.Bold, g.Title), rules, guide.Indent(g.Origin), render.Text(rules.Start(), bool(pen)))
+	fmt.Fprintf(&text, "%s\n  --rules %s\n%s\n\n%s\n", pen.Paint(render.Bold, g.Title), g.Spelling, guide.Indent(g.Origin), render.Text(rules.Start(), bool(pen)))
 	for _, rule := range g.Paragraphs() {
 		fmt.Fprintf(&text, "%s\n%s\n", pen.Paint(render.Bold, rule.Title), guide.Indent(rule.Text))
 	}

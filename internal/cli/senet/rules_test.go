@@ -29,7 +29,7 @@ func TestRuleSheets(t *testing.T) {
 		want   string
 	}{
 		{"Kendall", 0, "\nwater=stay\n"},
-		{"common, safe=26", 0, "--rules standard,enemy-blockade,backward,safe=26\n"},
+		{"common, safe=26", 0, "--rules common,safe=26\n"},
 		{"mehen", 0, "A right guess"},
 		{"kendal", 2, "the nearest is kendall"},
 		{"--json", 0, `{"option":"water",`},
@@ -65,7 +65,7 @@ func TestEveryNameAndOptionIsListedAndDocumented(t *testing.T) {
 }
 
 func TestTheRuleSetsThatWeCreditCanBeRead(t *testing.T) {
-	cells := regexp.MustCompile("\\| `([a-z]+,[^` ]+)` \\|").FindAllStringSubmatch(string(must.Get(os.ReadFile("../../../docs/your-rules.md"))), -1)
+	cells := regexp.MustCompile("\\| `([a-z]+,[^` ]+)` \\|").FindAllStringSubmatch(string(must.Get(os.ReadFile("../../../docs/rules.md"))), -1)
 	if len(cells) < 20 {
 		t.Errorf("only %d rule sets are found", len(cells))
 	}

@@ -56,7 +56,16 @@ Examples:
   senet train --game "exec:python3 mygame.py" -o mygame.opponent
   senet train --rules common --portable -o common.opponent
   senet train --time 30m -o mine.net
-  senet train --general --from shipped --time 1h -o general.net`
+  senet train --general --from shipped --time 1h -o general.net
+
+With --json:
+
+  rules or general, file, games, seconds
+  curve                  points with games, points_lost, mean_error and exact_share
+  kept, trial            for a fit: whether it won its match, and that match; file only if kept
+  press                  for an opponent file: the share that its score gives to the race
+  random, positional     its matches, each with games, win, margin and moves
+  agreement              for a program: how far the rules agree with it`
 }
 
 func (c *trainCommand) Run(ctx context.Context, con *cli.Console) error {

@@ -10,17 +10,9 @@ import (
 	"github.com/senet/senet/senet"
 )
 
-// inUse returns the network that commands use under some rules, and whether it is the shipped one.
-func inUse(rules senet.Rules) (network *nn.Network, shipped bool, err error) {
-	if network, err = nn.Fitted(files.FittedDir(), rules); network != nil || err != nil {
-		return network, false, err
-	}
-	return nn.Shipped(rules), true, nil
-}
-
 // fit trains on from the network in use, and puts the result in its place if that wins a match between them.
 func (c *trainCommand) fit(ctx context.Context, con *cli.Console, rules senet.Rules) error {
-	holder, shipped, err := inUse(rules)
+	holder, shipped, err := nn.InUse(files.FittedDir(), rules)
 	if err != nil {
 		return err
 	}

@@ -23,7 +23,7 @@ func (c *trainCommand) opponent(ctx context.Context, con *cli.Console, rules sen
 	if err := nn.CheckPortable(o.Widths); err != nil {
 		return err
 	}
-	result, title := trained{file: *c.Output, what: "an opponent for " + rules.String()}, rules.String()
+	result, title := trained{file: *c.Output, what: "an opponent for " + rules.Short()}, rules.Short()
 	if c.Game != nil {
 		program, err := c.openGame(ctx, "--game", *c.Game)
 		if err != nil {

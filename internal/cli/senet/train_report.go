@@ -71,7 +71,7 @@ func (t trained) text() string {
 
 	kind := "Network:"
 	if t.nearest != nil {
-		say("The nearest rules are %s, which agree on %s of throws.", t.nearest.Rules, agreement(t.nearest.Agreement))
+		say("The nearest rules are %s, which agree on %s of throws.", t.nearest.Rules.Short(), agreement(t.nearest.Agreement))
 	}
 	if t.grades != nil {
 		kind = "Opponent:"

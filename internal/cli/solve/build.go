@@ -35,7 +35,9 @@ Examples:
 	solve --pieces 8 --from-square 20        the endgames near square 26
 	solve --rules standard,backward          another rule set, in the same database
 	solve status
-	solve export --table 2v1 -o 2v1.csv`
+	solve export --table 2v1 -o 2v1.csv
+
+With --json, for each rule set: rules, positions (asked for), solved (those not held before), seconds and kernels.`
 }
 
 // outcome is what a solve did for one rule set.
@@ -120,9 +122,9 @@ func (c *Command) report(con *cli.Console, o outcome) (err error) {
 	case c.JSON:
 		return con.JSON(o)
 	case o.Solved == 0:
-		_, err = fmt.Fprintf(con.Out, "%s: all %s positions are already solved in %s\n", o.Rules, humanize.Comma(o.Positions), c.DB)
+		_, err = fmt.Fprintf(con.Out, "%s: all %s positions are already solved in %s\n", o.Rules.Short(), humanize.Comma(o.Positions), c.DB)
 	default:
-		_, err = fmt.Fprintf(con.Out, "%s: solved %s positions in %.1f s (%s) into %s\n", o.Rules, humanize.Comma(o.Solved), o.Seconds, o.Kernels, c.DB)
+		_, err = fmt.Fprintf(con.Out, "%s: solved %s positions in %.1f s (%s) into %s\n", o.Rules.Short(), humanize.Comma(o.Solved), o.Seconds, o.Kernels, c.DB)
 	}
 	return err
 }

@@ -32,7 +32,7 @@ type Command struct {
 	Export  exportCommand  `cmd:"" help:"Write a table, or decisions from perfect play, as CSV, JSON Lines, Parquet or raw values."`
 	Plan    planCommand    `cmd:"" help:"List the parts of a solve, each with what it needs, its memory and its disk."`
 	Compare compareCommand `cmd:"" help:"Count the endgames whose value or best move an option changes, and list the greatest changes."`
-	Survey  surveyCommand  `cmd:"" help:"Say how fair each rule set is, how long it lasts, and how much skill counts."`
+	Survey  surveyCommand  `cmd:"" help:"Say how fair each rule set is, how long it lasts, how much skill counts, and how often the lead changes."`
 }
 
 // Program returns the solve program.

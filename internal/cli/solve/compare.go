@@ -36,7 +36,17 @@ Examples:
 
 	solve compare --rules standard,enemy-blockade
 	solve compare --rules common --rules kendall --pieces 4
-	solve compare --rules standard,backward --rules standard,backward,safe=26 --pieces 4 --top 20`
+	solve compare --rules standard,backward --rules standard,backward,safe=26 --pieces 4 --top 20
+
+With --json, for each table:
+
+    old_rules, new_rules, table, positions
+    value_changed   positions in which the thrower's chance differs
+    barred          those in which, for some throw, the old best move is illegal
+    outdone         those in which it is legal, but no longer best
+    move_changed    those that are either
+    values          the greatest changes: position, old and new
+    moves           the same for moves: position, throw, old, new and loss`
 }
 
 func (m *compareCommand) Run(ctx context.Context, con *cli.Console, c *Command) error {
@@ -101,8 +111,8 @@ func (c *Command) rivals() (pair [2]senet.Rules, err error) {
 
 // tableChanges is what a change of rules does to one table.
 type tableChanges struct {
-	OldRules string `json:"old_rules"`
-	NewRules string `json:"new_rules"`
+	OldRules game.Rules `json:"old_rules"`
+	NewRules game.Rules `json:"new_rules"`
 	compare.Report
 }
 
@@ -123,7 +133,7 @@ func changesIn(ctx context.Context, con *cli.Console, tables []*index.Table, com
 		if err != nil {
 			return nil, err
 		}
-		changes = append(changes, tableChanges{comparison.Old.Rules.String(), comparison.New.Rules.String(), report})
+		changes = append(changes, tableChanges{game.FromSenet(comparison.Old.Rules), game.FromSenet(comparison.New.Rules), report})
 	}
 	return changes, nil
 }
@@ -144,7 +154,7 @@ func changesText(changes []tableChanges, top int) string {
 		all.Add(table.Report, top)
 	}
 	count(all)
-	text := fmt.Sprintf("From %s to %s, with cones to throw:\n\n%s", changes[0].OldRules, changes[0].NewRules, cli.Columns(counts))
+	text := fmt.Sprintf("From %s to %s, with cones to throw:\n\n%s", changes[0].OldRules.Short(), changes[0].NewRules.Short(), cli.Columns(counts))
 
 	if len(all.Shifts) > 0 {
 		rows := []string{"position\tcones won\tnow win"}

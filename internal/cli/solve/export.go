@@ -36,7 +36,23 @@ Examples:
 	solve export --table 3v3 --from-square 20 -o 3v3.csv.zst
 	solve export --table 3v2 -o 3v2.raw
 	solve export --sample 100000 -o decisions.parquet
-	solve export --rules mehen -o mehen.parquet`
+	solve export --rules mehen -o mehen.parquet
+
+The columns of a table:
+
+    position, win      the thrower's chance; bell has a row for every possible score
+    best_1, best_2, …  the square to move from with each throw; empty or null for a pass
+    hide, guess        in mehen, the odds of choosing 1, 2, … up to the reserve
+
+The columns of a --sample, whose chances are all the thrower's:
+
+    position, throw, win   the question, and the chance before the throw
+    moves            every legal move, best first. In CSV each is MOVE=WIN, parted by spaces;
+                     otherwise they are a list of move, win, after, from and to
+    after, from, to  in CSV, those of each move, parted by semicolons; to may be off
+    game             from 1; split by this to set decisions aside for testing
+
+A Parquet file's metadata has rules, table, solver_version, stated_error, and for a sample its seed.`
 }
 
 func (e *exportCommand) Run(ctx context.Context, con *cli.Console, c *Command) error {
@@ -134,7 +150,7 @@ func parseTable(rules senet.Rules, text string) (mine, theirs int, err error) {
 	}
 	mine, theirs = int(match[1][0]-'0'), int(match[2][0]-'0')
 	if min(mine, theirs) < 1 || max(mine, theirs) > rules.Pieces() {
-		return 0, 0, badinput.Errorf("there is no table %dv%d: in %s a side has from 1 to %d pieces", mine, theirs, rules, rules.Pieces())
+		return 0, 0, badinput.Errorf("there is no table %dv%d: in %s a side has from 1 to %d pieces", mine, theirs, rules.Short(), rules.Pieces())
 	}
 	return mine, theirs, nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/senet/senet/internal/cli"
 	"github.com/senet/senet/internal/solving/export"
 	"github.com/senet/senet/internal/solving/verify"
+	"github.com/senet/senet/internal/study/survey"
 	"github.com/senet/senet/senet"
 )
 
@@ -19,6 +20,8 @@ type kind interface {
 	check(context.Context, *cli.Console, *Command, *verifyCommand) ([]verify.Report, error)
 	repair(context.Context, *cli.Console, *Command, *verifyCommand, []verify.Fault) error
 	export(context.Context, *cli.Console, *Command, *exportCommand, export.Output) error
+	// credit names the solver, and any network, behind a survey.
+	credit(dir string, r *survey.Result) error
 	// listed returns the name under which a folder of the database is shown.
 	listed(dir string) game.Rules
 	// within reports whether a wider rule set's plan has all the parts of this one's, and so

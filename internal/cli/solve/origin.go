@@ -1,11 +1,15 @@
 package solve
 
 import (
+	"fmt"
 	"slices"
 
+	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/learn/nn"
 	"github.com/senet/senet/internal/solving/export"
 	"github.com/senet/senet/internal/solving/solved"
 	"github.com/senet/senet/internal/solving/verify"
+	"github.com/senet/senet/internal/study/survey"
 	"github.com/senet/senet/internal/tables/endgames"
 	"github.com/senet/senet/internal/tables/index"
 	"github.com/senet/senet/internal/tables/solver"
@@ -40,6 +44,34 @@ func originOf(dir string, rules senet.Rules, mine, theirs int) (export.Origin, e
 	slices.Sort(origin.SolverVersions)
 	origin.SolverVersions = slices.Compact(origin.SolverVersions)
 	return origin, nil
+}
+
+func (s squares) credit(dir string, r *survey.Result) error {
+	// The endgames that are solved in memory may be all that there is.
+	for _, side := range []int{s.rules.Pieces(), min(s.rules.Pieces(), endgames.Pieces/2)} {
+		origin, err := originOf(dir, s.rules, side, side)
+		if err != nil {
+			return err
+		}
+		r.SolverVersions = append(r.SolverVersions, origin.SolverVersions...)
+	}
+	slices.Sort(r.SolverVersions)
+	if r.SolverVersions = slices.Compact(r.SolverVersions); !r.UsesNetwork() {
+		return nil
+	}
+	network, shipped, err := nn.InUse(files.FittedDir(), s.rules)
+	if err != nil {
+		return err
+	}
+	if r.NetworkFile, r.NetworkDigest = nn.FittedPath("", s.rules), fmt.Sprintf("%x", network.Digest()); shipped {
+		r.NetworkFile = nn.ShippedFile(s.rules)
+	}
+	return nil
+}
+
+func (serpent) credit(_ string, r *survey.Result) error {
+	r.SolverVersions = mehenOrigin.SolverVersions
+	return nil
 }
 
 var mehenOrigin = export.Origin{

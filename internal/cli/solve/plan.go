@@ -24,7 +24,15 @@ Examples:
 
 	solve plan --pieces 7
 	solve plan --rules seven --full --json
-	solve plan --rules standard --rules standard,enemy-blockade --full`
+	solve plan --rules standard --rules standard,enemy-blockade --full
+
+With --json, for each part:
+
+    rules, id      what to give to --rules and --part
+    needs          the IDs that must be solved first
+    positions      how many it holds
+    memory, disk   bytes, erring on the high side
+    solved         whether the database has it`
 }
 
 type plannedPart struct {
@@ -42,7 +50,7 @@ func (p plannedPart) cells() []string {
 	if p.Solved {
 		solved = "yes"
 	}
-	return []string{p.Rules.String(), p.ID, humanize.Comma(p.Positions), memorySize(p.Memory), diskSize(p.Disk), solved, strings.Join(p.Needs, " ")}
+	return []string{p.Rules.Short(), p.ID, humanize.Comma(p.Positions), memorySize(p.Memory), diskSize(p.Disk), solved, strings.Join(p.Needs, " ")}
 }
 
 func (p *planCommand) Run(con *cli.Console, c *Command) error {

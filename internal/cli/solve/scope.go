@@ -25,7 +25,7 @@ func (s scope) pieces(rules senet.Rules, usual int) (int, error) {
 	case s.Full:
 		return all, nil
 	case s.Pieces > all:
-		return 0, badinput.Errorf("--pieces must be at most %d, since %s has %d a side", all, rules, rules.Pieces())
+		return 0, badinput.Errorf("--pieces must be at most %d, since %s has %d a side", all, rules.Short(), rules.Pieces())
 	}
 	return cmp.Or(s.Pieces, min(usual, all)), nil
 }

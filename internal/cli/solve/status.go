@@ -21,7 +21,14 @@ func (statusCommand) Help() string {
 Examples:
 
 	solve status
-	solve status --rules bell --json`
+	solve status --rules bell --json
+
+With --json, for each table:
+
+    rules, table, positions, bytes, parts, total_parts, solver_versions
+    stated_error   the most that a value is held to be out by
+    error          the greatest that its solve measured; null for an old table
+    from_square    every position with no piece behind it is held; 0 if there is no such square`
 }
 
 type tableStatus struct {
@@ -67,7 +74,7 @@ func (t tableStatus) cells() []string {
 		measured = fmt.Sprintf("%.1e", *t.Error)
 	}
 	bits := fmt.Sprintf("%.1f", 8*float64(t.Bytes)/float64(t.Positions))
-	return []string{t.Rules.String(), t.Table, humanize.Comma(t.Positions), humanize.Comma(t.Bytes), bits, fmt.Sprintf("%.0e", t.StatedError), measured, held}
+	return []string{t.Rules.Short(), t.Table, humanize.Comma(t.Positions), humanize.Comma(t.Bytes), bits, fmt.Sprintf("%.0e", t.StatedError), measured, held}
 }
 
 func (statusCommand) Run(con *cli.Console, c *Command) error {

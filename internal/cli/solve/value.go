@@ -24,7 +24,9 @@ func (*valueCommand) Help() string {
 Examples:
 
 	solve value "21/19,29,30 s"
-	solve value start --games 100000 --json`
+	solve value start --games 100000 --json
+
+With --json: rules, position, win, its 95% margin, the stored value, and games.`
 }
 
 func (v *valueCommand) Run(ctx context.Context, con *cli.Console, c *Command) error {
@@ -45,7 +47,7 @@ func (v *valueCommand) Run(ctx context.Context, con *cli.Console, c *Command) er
 		return con.JSON(value)
 	}
 	rows := []string{
-		"rules\t" + value.Rules.String(),
+		"rules\t" + value.Rules.Short(),
 		"position\t" + value.Position,
 		fmt.Sprintf("win\t%.*f ± %.*f for the %s (95%% margin)", refine.Decimals, value.Win, refine.Decimals, value.Margin, rules.SideName(state.Actor())),
 		fmt.Sprintf("stored\t%.*f", refine.Decimals, value.Stored),

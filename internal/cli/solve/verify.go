@@ -31,7 +31,14 @@ Examples:
 
 	solve verify
 	solve verify --repair
-	solve verify --rules standard --samples 100000 --json`
+	solve verify --rules standard --samples 100000 --json
+
+With --json, for each table:
+
+    rules, table, positions, complete, digest
+    samples, residual   the greatest gap between a value and one throw's look ahead
+    error               with error_margin and error_position; null if play met a damaged part
+    faults              each with part, cause and repairable`
 }
 
 type verdict struct {
@@ -58,7 +65,7 @@ func (v verdict) cells() []string {
 	if v.Error != nil {
 		measured = fmt.Sprintf("%.1e", *v.Error)
 	}
-	return []string{v.Rules.String(), v.Table, humanize.Comma(v.Positions), humanize.Comma(int64(v.Samples)), fmt.Sprintf("%.1e", v.Residual), measured, result}
+	return []string{v.Rules.Short(), v.Table, humanize.Comma(v.Positions), humanize.Comma(int64(v.Samples)), fmt.Sprintf("%.1e", v.Residual), measured, result}
 }
 
 func (v *verifyCommand) Run(ctx context.Context, con *cli.Console, c *Command) error {
@@ -97,7 +104,7 @@ func unfinished(verdicts []verdict) string {
 	var names []string
 	for _, v := range verdicts {
 		if !v.Complete {
-			names = append(names, v.Table+" of "+v.Rules.String())
+			names = append(names, v.Table+" of "+v.Rules.Short())
 		}
 	}
 	if len(names) == 0 {
@@ -124,7 +131,7 @@ func (v *verifyCommand) checkAndRepair(ctx context.Context, con *cli.Console, c 
 	if len(broken) == 0 {
 		return reports, nil
 	}
-	con.Warnf("solving %s again under the rules %s", partsOf(broken), rules)
+	con.Warnf("solving %s again under the rules %s", partsOf(broken), rules.Short())
 	if err := kindOf(rules).repair(ctx, con, c, v, broken); err != nil {
 		return nil, fmt.Errorf("the repair is unfinished, and nothing was removed: %w", err)
 	}

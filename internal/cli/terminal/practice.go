@@ -86,7 +86,7 @@ func (d *drill) introduce(p *practice.Puzzle) error {
 	if rules := p.State.Rules(); d.posed == 0 || rules != d.rules {
 		d.rules = rules
 		d.say("%s (%s)\nFind the best choice. Losses are in points: hundredths of a win. ~ marks an estimate. Type help for the commands.",
-			d.pen.Paint(render.Bold, guide.For(rules).Title), rules)
+			d.pen.Paint(render.Bold, guide.For(rules).Title), rules.Short())
 	}
 	if p.Network != "" && p.Network != d.borrowed {
 		d.borrowed = p.Network

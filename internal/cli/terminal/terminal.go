@@ -188,13 +188,13 @@ func (s *session) greet(ctx context.Context) error {
 	if !s.TwoPlayers {
 		who = fmt.Sprintf("You play the %s against level %s.", rules.SideName(s.Person), s.Computer.Level)
 	}
-	s.say("%s (%s)\n%s\nType help for the commands, or rules for the rules.", s.pen.Paint(render.Bold, guide.For(rules).Title), rules, who)
+	s.say("%s (%s)\n%s\nType help for the commands, or rules for the rules.", s.pen.Paint(render.Bold, guide.For(rules).Title), rules.Short(), who)
 	if s.TwoPlayers || s.Computer.Level != engine.Hard {
 		return nil
 	}
 	borrowed, err := engines.BorrowedByHard(ctx, s.engine, s.state)
 	if borrowed != "" {
-		s.say("%s", chancetext.Remedy(borrowed, s.state.Rules().String()))
+		s.say("%s", chancetext.Remedy(borrowed, s.state.Rules().Short()))
 	}
 	return err
 }

@@ -76,7 +76,7 @@ func (b *bench) underDrawnRules(ctx context.Context, name string, player engine.
 		if err := cmp.Or(err, e.Close()); err != nil {
 			return err
 		}
-		b.report(fmt.Sprintf("%.2f", 100*lost), rules.String())
+		b.report(fmt.Sprintf("%.2f", 100*lost), rules.Short())
 		sum, most = sum+100*lost, max(most, 100*lost)
 	}
 	b.atMost("mean loss on test positions by "+name, "%.2f", sum/float64(sets), mean)

@@ -63,7 +63,7 @@ func (b *bench) climb(ctx context.Context, rules game.Rules) error {
 		return err
 	}
 	defer e.Close()
-	fmt.Fprintln(b.console.Out, rules)
+	fmt.Fprintln(b.console.Out, rules.Short())
 	r := rungs{ctx: ctx, engine: e}
 	for _, weak := range []engine.Level{engine.Random, engine.Medium} {
 		mark := r.play(engine.Positional, weak, 2*b.Games, 0)

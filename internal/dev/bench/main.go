@@ -113,7 +113,7 @@ func (b *bench) Run(ctx context.Context, console *cli.Console) (err error) {
 		return fmt.Errorf("building the programs: %w: %s", err, output)
 	}
 
-	fmt.Fprintf(console.Out, "%s on %s, with %s\n\n", b.Rules, strings.TrimSpace(cpuid.CPU.BrandName), simd.Name())
+	fmt.Fprintf(console.Out, "%s on %s, with %s\n\n", b.Rules.Short(), strings.TrimSpace(cpuid.CPU.BrandName), simd.Name())
 	for _, s := range sections {
 		if slices.Contains(b.Sections, s.name) || len(b.Sections) == 0 && s.when == usually || b.Full && s.when != "" {
 			if err := s.run(b, ctx); err != nil {

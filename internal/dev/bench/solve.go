@@ -32,7 +32,7 @@ func (b *bench) board() (senet.Rules, error) {
 // solve runs the solve program on a database that must have no tables of these rules yet.
 func (b *bench) solve(ctx context.Context, db string, rules senet.Rules, pieces, threads int, environment ...string) (usage, error) {
 	if parts, err := store.Open(db, rules).Parts(); err != nil || len(parts) > 0 {
-		return usage{}, cmp.Or(err, badinput.Errorf("%s has tables of %s, and a solve is timed from nothing", db, rules))
+		return usage{}, cmp.Or(err, badinput.Errorf("%s has tables of %s, and a solve is timed from nothing", db, rules.Short()))
 	}
 	return measure(ctx, environment, filepath.Join(b.dir, "solve"),
 		"--rules", rules.String(), "--db", db, "--pieces", strconv.Itoa(pieces), "--threads", strconv.Itoa(threads))
@@ -101,7 +101,7 @@ func (b *bench) timeSolve(ctx context.Context, db string, rules senet.Rules, pie
 		return used, err
 	}
 	parts, err := store.Open(db, rules).Parts()
-	what := fmt.Sprintf("solve %d pieces of %s", pieces, rules)
+	what := fmt.Sprintf("solve %d pieces of %s", pieces, rules.Short())
 	b.report(what, fmt.Sprintf("%.1f s for %s positions", used.Time.Seconds(), humanize.Comma(runner.Job{Parts: parts}.Positions())))
 	switch {
 	case pieces <= 7 && rules == senet.Rules{}:

@@ -33,7 +33,7 @@ func (b *bench) stored(ctx context.Context) (s stored, err error) {
 		return s, err
 	}
 	if s.parts, err = store.Open(s.dir, s.rules).Parts(); err == nil && len(s.parts) == 0 {
-		err = badinput.Errorf("--db holds no tables for %s", s.rules)
+		err = badinput.Errorf("--db holds no tables for %s", s.rules.Short())
 	}
 	return s, err
 }

@@ -81,7 +81,7 @@ func Decode(file []byte, rules senet.Rules) (*Book, error) {
 		return nil, checksummed.Damaged("it has no header")
 	}
 	if head.Fingerprint != rules.Fingerprint() {
-		return nil, badinput.Errorf("was built for other rules than %s", rules)
+		return nil, badinput.Errorf("was built for other rules than %s", rules.Short())
 	}
 
 	body, count := body[start:], int64(head.Count)

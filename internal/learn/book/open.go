@@ -9,7 +9,8 @@ import (
 )
 
 // published names the rule sets with a file in the folder books, for the builds that embed none.
-var published = []string{"standard", "common", "bell"}
+// The last two are of rollouts.
+var published = []string{"standard", "common", "bell", "kendall", "jequier"}
 
 // opened holds the embedded books that have been asked for, by name.
 var opened sync.Map

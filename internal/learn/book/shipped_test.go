@@ -58,7 +58,7 @@ func TestFormat1StillOpens(t *testing.T) {
 	checkAgainstVectors(t, b, func(p senet.Position) bool { return p == rules.Start() })
 }
 
-func TestShippedBooksAreSmallAndHoldFourThrowsOfConsistentValues(t *testing.T) {
+func TestShippedBooksAreSmallAndConsistent(t *testing.T) {
 	paths, _ := fs.Glob(embedded, "books/*.book")
 	if len(paths) != len(published) {
 		t.Errorf("the folder holds %v, but the list of published books is %v", paths, published)
@@ -67,14 +67,15 @@ func TestShippedBooksAreSmallAndHoldFourThrowsOfConsistentValues(t *testing.T) {
 		file, _ := embedded.ReadFile(path)
 		rules, err := senet.ParseRules(strings.TrimSuffix(strings.TrimPrefix(path, "books/"), ".book"))
 		b := Shipped(rules)
-		if err != nil || !b.Exact() {
-			t.Fatalf("%s is not an exact book under its rules' name: %v", path, err)
+		if err != nil || b == nil || b.Exact() == (path == "books/kendall.book" || path == "books/jequier.book") {
+			t.Fatalf("%s is not the right kind of book under its rules' name: %v", path, err)
 		}
 		if name, _ := ShippedFile(rules); "books/"+name != path || len(file) > 2_000_000 {
 			t.Errorf("%s takes %d bytes, and is published as %q", path, len(file), name)
 		}
 		layer := map[senet.Position]bool{rules.Start(): true}
-		for range 1 + 4 {
+		layer = checkLayer(t, b, layer)
+		for throws := 0; throws < 4 && b.Exact(); throws++ {
 			layer = checkLayer(t, b, layer)
 		}
 	}
@@ -104,8 +105,8 @@ func checkLayer(t *testing.T, b *Book, layer map[senet.Position]bool) map[senet.
 			}
 			want += chance.Odds() * best
 		}
-		if entry, _ := b.Probe(p); math.Abs(entry.Win-want) > 1e-4 {
-			t.Fatalf("%s is %v, but its moves give %v", b.rules.Format(p), entry.Win, want)
+		if entry, _ := b.Probe(p); math.Abs(entry.Win-want) > 1e-4+entry.Margin || entry.Margin > 0.005 || (entry.Margin == 0) != b.Exact() {
+			t.Fatalf("%s is %+v, but its moves give %v", b.rules.Format(p), entry, want)
 		}
 	}
 	return next

@@ -20,7 +20,7 @@ func arenaOf(text string, threads int) Arena {
 func TestTheLevelsPlayAsInTheEngineOnAnyThreads(t *testing.T) {
 	m := match{players: [2]Player{positional(senet.Rules{}), random}, pairs: 500}
 	one, three := must.Get(arenaOf("standard", 1).play(t.Context(), m)), must.Get(arenaOf("standard", 3).play(t.Context(), m))
-	if one != three || math.Abs(one.Win-0.719) > one.Margin || one.Margin > 0.03 { // docs/levels.md has the engine's share
+	if one != three || math.Abs(one.Win-0.719) > one.Margin || one.Margin > 0.03 { // docs/benchmarks.md has the engine's share
 		t.Errorf("got %+v and %+v", one, three)
 	}
 }

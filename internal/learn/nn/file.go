@@ -189,9 +189,9 @@ func Load(path string, rules senet.Rules) (*Network, error) {
 	if !n.Covers(rules) {
 		remedy := "adapt it with `senet train --from`"
 		if !n.General && !n.Portable() {
-			remedy = fmt.Sprintf("give --rules %s, or %s", n.Rules, remedy)
+			remedy = fmt.Sprintf("give --rules %s, or %s", n.Rules.Short(), remedy)
 		}
-		return nil, badinput.Errorf("network %q was made for %s, not %s; %s", path, n.Purpose(), rules, remedy)
+		return nil, badinput.Errorf("network %q was made for %s, not %s; %s", path, n.Purpose(), rules.Short(), remedy)
 	}
 	return n, nil
 }
@@ -204,7 +204,7 @@ func DecodeFor(file []byte, rules senet.Rules) (*Network, error) {
 		return nil, fmt.Errorf("the network %w", err)
 	}
 	if !n.Covers(rules) && !n.standsIn(rules) {
-		return nil, badinput.Errorf("the network was made for %s, not %s; give one made for these rules, or the shipped %s", n.Purpose(), rules, ShippedFile(rules))
+		return nil, badinput.Errorf("the network was made for %s, not %s; give one made for these rules, or the shipped %s", n.Purpose(), rules.Short(), ShippedFile(rules))
 	}
 	return n, nil
 }
@@ -214,5 +214,5 @@ func (n *Network) Purpose() string {
 	if n.General || n.Portable() {
 		return "any rules with swaps"
 	}
-	return n.Rules.String()
+	return n.Rules.Short()
 }

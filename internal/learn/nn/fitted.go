@@ -23,11 +23,19 @@ func Fitted(folder string, rules senet.Rules) (n *Network, err error) {
 	path := FittedPath(folder, rules)
 	if _, unseen := os.Stat(path); unseen == nil {
 		if n, err = Read(path); err == nil && (n.General || n.Portable() || !n.Covers(rules)) {
-			err = badinput.Errorf("network %q was made for %s, not %s", path, n.Purpose(), rules)
+			err = badinput.Errorf("network %q was made for %s, not %s", path, n.Purpose(), rules.Short())
 		}
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w; delete it to go back to the built-in one", err)
 	}
 	return n, nil
+}
+
+// InUse returns the network that the commands use under some rules: the one that is fitted to them, or else the shipped one.
+func InUse(folder string, rules senet.Rules) (n *Network, shipped bool, err error) {
+	if n, err = Fitted(folder, rules); n != nil || err != nil {
+		return n, false, err
+	}
+	return Shipped(rules), true, nil
 }

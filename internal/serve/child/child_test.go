@@ -144,3 +144,15 @@ func TestAStepGivenAheadIsTheStepWhenAsked(t *testing.T) {
 		t.Errorf("%d steps after one with no choice, and %d other choices", forced, chosen)
 	}
 }
+
+func FuzzRequests(f *testing.F) {
+	f.Add(uint8(0), packed("start", "26/30 c"))
+	f.Add(uint8(1), "7 1 0 3 0 start")
+	f.Add(uint8(2), "26 / 30, 2 Spools")
+	f.Fuzz(func(t *testing.T, kind uint8, text string) {
+		request := [...]string{"_estimates ", "_step ", "_position "}[kind%3] + strings.NewReplacer("\n", "", "\r", "").Replace(text)
+		if replies := ask(t, "rules pieces=1", "level random", request, "version"); len(replies) != 4 || strings.HasPrefix(replies[3], "error") {
+			t.Errorf("%q got %q", request, replies)
+		}
+	})
+}

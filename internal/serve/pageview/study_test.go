@@ -75,3 +75,23 @@ func FuzzTyped(f *testing.F) {
 		}
 	})
 }
+
+func FuzzFormFor(f *testing.F) {
+	f.Add("kendall", "die=6,again=6,backward=no")
+	f.Add("standard,again=4+5", "odds=1+2+2+1,lucky=15+26")
+	f.Fuzz(func(t *testing.T, name, answers string) {
+		rules, err := game.ParseRules(name)
+		if err != nil {
+			return
+		}
+		form, err := FormFor(rules, answers)
+		if err != nil && !errors.Is(err, game.ErrBadInput) {
+			t.Fatal(err)
+		} else if err != nil {
+			return
+		}
+		if spelt, err := game.ParseRules(form.Setting.Guide.Spelling); err != nil || spelt.String() != form.Setting.Rules {
+			t.Errorf("%s is spelt %s: %v", form.Setting.Rules, form.Setting.Guide.Spelling, err)
+		}
+	})
+}

@@ -213,6 +213,7 @@ func TestMehenDrawsFromTheEquilibrium(t *testing.T) {
 func FuzzServe(f *testing.F) {
 	f.Add("best start 3\nafter start 2:9-11\nanalyze 26/30 c")
 	f.Add("rules mehen\rseed 3\r\nbest start guess\nnoise 0.5\nlevel easy\n\nafter start 1?1")
+	f.Add("scores c 26/30 c; -/30 s\nrules die=6\nmoves start\nlegal 26/30 s\nstart")
 	f.Add("pick s 26/30 c; -/30 s;\nlevel easy\npick Cones start;;")
 	f.Fuzz(func(t *testing.T, text string) {
 		session := must.Get(Open(quick))

@@ -16,7 +16,7 @@ func (s *server) addAPI(mux *http.ServeMux) {
 		Title: "Senet", Version: s.Version,
 		Description: "Analysis and play for Senet and Mehen. Every `win` is the chance of the side to throw in the position asked about. " +
 			"A status of 429 or 503 means that the request may be sent again after `Retry-After` seconds. " +
-			"The fields of the answers are explained in the manual: docs/analyze.md, docs/opening.md and docs/review.md.",
+			"The fields of the answers are explained in docs/analyze.md, and by the --help of analyze opening and analyze review.",
 	})
 	route(s, api, huma.Operation{Method: http.MethodGet, Path: "/api/analyze", Summary: "Rank the moves of a position"}, s.service.Analyze)
 	route(s, api, huma.Operation{Method: http.MethodGet, Path: "/api/best", Summary: "Choose a move at a level"}, s.service.Best)

@@ -29,7 +29,7 @@ func matchALeaflet(chromium context.Context, t *testing.T) {
 	await[bool](b, `!$('[name=again][value="3"]').checked`)
 	b.press("A 1, a 4 and any above 4")
 	b.press("Start")
-	const want = "--rules standard,evens-first,blank=6,enemy-blockade,safe=15+26+28+29,pass26,last-steps,exit=on-30,home=21,water=start"
+	const want = "--rules jequier,backward=no,safe=15+26+28+29"
 	b.text("#guide .spelling", want)
 	b.text("#panel .borrowed", "the general one.")
 	if heading := b.text(".heading", "House rules"); strings.Contains(heading, "=") {

@@ -1,5 +1,5 @@
 // Package rowkernel solves one row of a table, from a list of its moves as shuffles of lanes.
-// It knows no rules. docs/solver.md has the words that it uses.
+// It knows no rules. docs/architecture.md has the words that it uses.
 package rowkernel
 
 import (

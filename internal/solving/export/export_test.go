@@ -147,7 +147,7 @@ func TestBestMovesMakeUpTheValue(t *testing.T) {
 	}
 }
 
-// lookUp reads a raw file in the way that docs/tables.md describes, without package index.
+// lookUp reads a raw file in the way that docs/formats.md describes, without package index.
 func lookUp(file []byte, p senet.Position) float64 {
 	choose := func(n, k int) int {
 		ways := 1

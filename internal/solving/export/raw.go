@@ -34,7 +34,7 @@ func layoutOf(rules senet.Rules) uint8 {
 	return rawWithout30
 }
 
-// rawHeader starts a raw file, whose numbers are all little-endian. docs/tables.md
+// rawHeader starts a raw file, whose numbers are all little-endian. docs/formats.md
 // describes the format, with a reader.
 type rawHeader struct {
 	Magic        [8]byte

@@ -155,7 +155,7 @@ func TestMehenStrategiesThatCanBeBeatenAreFound(t *testing.T) {
 
 // A change that fails this must raise solver.Version, and publish new digests.
 func TestTheSolverGivesThePublishedDigests(t *testing.T) {
-	published, err := os.ReadFile("../../../docs/solution.md")
+	published, err := os.ReadFile("../../../docs/solve.md")
 	dir := t.TempDir()
 	if err = errors.Join(err, runner.Run(t.Context(), store.Open(dir, standard), runner.PlanPieces(standard, 4, 1), runner.Options{})); err != nil {
 		t.Fatal(err)

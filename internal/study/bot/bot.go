@@ -57,7 +57,7 @@ func checkRules(asked game.Rules, reply string) error {
 	}
 	name := okWords.ReplaceAllString(reply, "")
 	if named, err := game.ParseRules(name); err == nil && len(usertext.Words(name)) > 0 && named != asked {
-		return fmt.Errorf("answered that it plays %s; %s", named, wayOut)
+		return fmt.Errorf("answered that it plays %s; %s", named.Short(), wayOut)
 	}
 	return nil
 }

@@ -22,6 +22,9 @@ type Options struct {
 	Threads int
 	// Progress, if not nil, is told how many games are done and how many at most there will be.
 	Progress func(done, total int)
+	// Share, if not nil, lets Rounds stop short of Games. It says how much of the work is done, given
+	// the whole rounds and the throws so far.
+	Share func(rounds, throws int) float64
 }
 
 func (o Options) report(done, total int) {
@@ -38,18 +41,22 @@ type Duel struct {
 	Save    func(*record.Record) error // gets each game in order; nil for none
 }
 
-// played is one game of a duel.
-type played struct {
-	record  record.Record
+// Game is one game of a duel.
+type Game struct {
+	record.Record
+	Score   float64 // the first side's
+	Stopped bool    // at MaxTurns
+
+	LostThrows, Swaps, Water int
+
 	opener  int        // the player with the first side
-	score   float64    // the first side's
-	stopped bool       // at MaxTurns
 	lost    [2]float64 // the chance given up by each side
 	choices int        // moves that were not forced, if there is a referee
 	graded  int        // those that a table could judge
-
-	lostThrows, swaps, water int
 }
+
+// Moves counts both sides' turns, but for lost throws.
+func (g *Game) Moves() int { return len(g.Turns) - g.LostThrows }
 
 // Play plays the games in pairs, with the sides swapped for the second. A pair shares its
 // sticks, unless that would make it one game played twice. If the duel is cut short after
@@ -68,16 +75,16 @@ func (d Duel) Play(ctx context.Context, options Options) (*Result, error) {
 	}
 	var sum tally
 	cutShort := parallel.Map(ctx, options.Threads, parallel.Count(0, options.Games),
-		func(ctx context.Context, number int) (*played, error) {
+		func(ctx context.Context, number int) (*Game, error) {
 			return d.playOne(ctx, options.Seed, number, number/sharing)
 		},
-		func(g *played) error {
+		func(g *Game) error {
 			sum.add(g)
 			options.report(sum.games, options.Games)
 			if d.Save == nil {
 				return nil
 			}
-			return d.Save(&g.record)
+			return d.Save(&g.Record)
 		})
 	if cutShort != nil && sum.games == 0 {
 		return nil, cutShort
@@ -113,7 +120,7 @@ func (d Duel) playAlike(ctx context.Context, options Options) (bool, error) {
 			if err != nil {
 				return false, err
 			}
-			turns[i] = g.record.Turns
+			turns[i] = g.Turns
 		}
 		if !slices.Equal(turns[0], turns[1]) {
 			return false, nil
@@ -122,15 +129,20 @@ func (d Duel) playAlike(ctx context.Context, options Options) (bool, error) {
 	return pairs > 0, nil
 }
 
+// Game plays the game with a number, on sticks of its own.
+func (d Duel) Game(ctx context.Context, seed uint64, number int) (*Game, error) {
+	return d.playOne(ctx, seed, number, number)
+}
+
 // playOne plays the game with a number, on the sticks with another.
-func (d Duel) playOne(ctx context.Context, seed uint64, number, deal int) (*played, error) {
-	g := &played{opener: number % 2}
+func (d Duel) playOne(ctx context.Context, seed uint64, number, deal int) (*Game, error) {
+	g := &Game{opener: number % 2}
 	seats := [2]Player{d.Players[g.opener], d.Players[1-g.opener]}
-	g.record = record.Record{Start: d.Start, Players: [2]string{seats[0].Name, seats[1].Name}}
+	g.Record = record.Record{Start: d.Start, Players: [2]string{seats[0].Name, seats[1].Name}}
 	throws, rng := newSticks(seed, deal), seeded.Rand(seed, "choices", number)
 
 	state := d.Start
-	for state.Step() != game.Over && len(g.record.Turns) < MaxTurns {
+	for state.Step() != game.Over && len(g.Turns) < MaxTurns {
 		var turn game.Turn
 		for i := range turn {
 			var err error
@@ -147,29 +159,29 @@ func (d Duel) playOne(ctx context.Context, seed uint64, number, deal int) (*play
 			g.count(state.Events(turn[i]))
 			state = state.Apply(turn[i])
 		}
-		g.record.Turns = append(g.record.Turns, turn)
+		g.Turns = append(g.Turns, turn)
 	}
-	g.score, g.stopped = 0.5, state.Step() != game.Over
-	if !g.stopped {
-		g.score = state.Score(game.First)
+	g.Score, g.Stopped = 0.5, state.Step() != game.Over
+	if !g.Stopped {
+		g.Score = state.Score(game.First)
 	}
 	return g, nil
 }
 
-func (g *played) count(events game.Events) {
+func (g *Game) count(events game.Events) {
 	if events.LostThrow {
-		g.lostThrows++
+		g.LostThrows++
 	}
 	if events.Hit {
-		g.swaps++
+		g.Swaps++
 	}
 	if events.Water {
-		g.water++
+		g.Water++
 	}
 }
 
 // grade adds what a move gives up, if there was a choice and a table can tell.
-func (g *played) grade(ctx context.Context, referee *engine.Engine, state game.State, action game.Action) error {
+func (g *Game) grade(ctx context.Context, referee *engine.Engine, state game.State, action game.Action) error {
 	if len(state.Actions()) == 1 {
 		return nil
 	}

@@ -208,10 +208,10 @@ func TestEachKindOfMoveIsCounted(t *testing.T) {
 	} {
 		state := must.Get(must.Get(game.ParseRules(c.rules)).ParsePosition(c.position))
 		turn := must.Get(game.ParseTurn(state, c.turn))
-		var g played
+		var g Game
 		g.count(state.Apply(turn[0]).Events(turn[1]))
-		if g.lostThrows != c.lost || g.swaps != c.swaps || g.water != c.water {
-			t.Errorf("%+v: counted %d lost, %d swaps and %d falls", c, g.lostThrows, g.swaps, g.water)
+		if g.LostThrows != c.lost || g.Swaps != c.swaps || g.Water != c.water {
+			t.Errorf("%+v: counted %d lost, %d swaps and %d falls", c, g.LostThrows, g.Swaps, g.Water)
 		}
 	}
 }

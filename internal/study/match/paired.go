@@ -17,12 +17,9 @@ func (p *paired) add(x float64) {
 	p.total, p.last = p.total+x, x
 }
 
-// share returns the mean of some scores and its margin. One pair won and one lost are
-// added to the margin's, so that a short run of like results does not pass for certainty.
+// share returns the mean of some scores and its margin.
 func (p paired) share() (mean, margin float64) {
-	p.pairs.Add(0)
-	p.pairs.Add(1)
-	return p.total / float64(p.games), p.pairs.Margin()
+	return p.total / float64(p.games), p.pairs.ShareMargin()
 }
 
 // count returns the mean of some counts and its margin, or 0 for that if there are not two pairs.

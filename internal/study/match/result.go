@@ -59,13 +59,13 @@ type tally struct {
 	choices, graded int
 }
 
-func (t *tally) add(g *played) {
+func (t *tally) add(g *Game) {
 	t.games++
-	t.score.add([2]float64{g.score, 1 - g.score}[g.opener])
-	t.openerScore.add(g.score)
-	if g.stopped {
+	t.score.add([2]float64{g.Score, 1 - g.Score}[g.opener])
+	t.openerScore.add(g.Score)
+	if g.Stopped {
 		t.stopped++
-	} else if g.score == 0.5 {
+	} else if g.Score == 0.5 {
 		t.draws++
 	}
 
@@ -76,12 +76,12 @@ func (t *tally) add(g *played) {
 	t.countTurns(g)
 }
 
-func (t *tally) countTurns(g *played) {
-	moves := len(g.record.Turns) - g.lostThrows
+func (t *tally) countTurns(g *Game) {
+	moves := g.Moves()
 	t.moves.add(float64(moves))
-	t.swaps.add(float64(g.swaps))
-	t.water.add(float64(g.water))
-	t.lostThrows.add(float64(g.lostThrows))
+	t.swaps.add(float64(g.Swaps))
+	t.water.add(float64(g.Water))
+	t.lostThrows.add(float64(g.LostThrows))
 	t.mostMoves = max(t.mostMoves, moves)
 	if t.games == 1 || moves < t.fewestMoves {
 		t.fewestMoves = moves

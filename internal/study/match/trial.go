@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"slices"
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
@@ -23,6 +22,7 @@ type Estimate struct {
 type trial struct {
 	result float64
 	luck   float64 // what the throws were worth beyond their average, by the evaluator
+	throws int
 }
 
 // fair has the same mean as the result, since luck has a mean of 0 whatever the evaluator.
@@ -35,13 +35,24 @@ type series struct {
 	trials []trial
 }
 
-func (s *series) estimate() Estimate {
-	var fair, plain spread.Sample
-	for _, t := range s.trials {
-		fair.Add(t.fair())
-		plain.Add(t.result)
+// sums is some trials, with their luck cancelled and without.
+type sums struct{ fair, plain spread.Sample }
+
+func (s *sums) add(trials ...trial) {
+	for _, t := range trials {
+		s.fair.Add(t.fair())
+		s.plain.Add(t.result)
 	}
-	return Estimate{min(max(fair.Mean, 0), 1), fair.Margin(), plain.Margin(), len(s.trials)}
+}
+
+func (s sums) estimate() Estimate {
+	return Estimate{min(max(s.fair.Mean, 0), 1), s.fair.Margin(), s.plain.Margin(), s.fair.Count}
+}
+
+func (s *series) estimate() Estimate {
+	var all sums
+	all.add(s.trials...)
+	return all.estimate()
 }
 
 // behind compares s with other over the games that both have played, on the same sticks.
@@ -56,7 +67,7 @@ func (s *series) behind(other *series) (gap spread.Sample) {
 // One that is stopped is a draw, as in a duel.
 func (s *series) playOut(ctx context.Context, e *engine.Engine, throws sticks) (t trial, err error) {
 	state := s.start
-	for range MaxTurns {
+	for ; t.throws < MaxTurns; t.throws++ {
 		analysis, err := e.Analyze(ctx, state, engine.Limits{Depth: 1})
 		if err != nil {
 			return t, err
@@ -100,27 +111,24 @@ func extend(ctx context.Context, e *engine.Engine, all []*series, games int, opt
 		})
 }
 
-// Estimates plays options.Games games out from each state, which is at step Throw or Over,
-// all on the same sticks. Each estimate is the chance of the side to throw there.
+// Estimates plays games out from each state, which is at step Throw or Over, in Rounds on the same
+// sticks. Each estimate is the chance of the side to throw there. Even with an error, it returns those
+// of the rounds that were finished.
 func Estimates(ctx context.Context, e *engine.Engine, states []game.State, options Options) ([]Estimate, error) {
-	const atOnce = 64 // bounds the trials held
-	estimates := make([]Estimate, 0, len(states))
-	played := 0
-	for some := range slices.Chunk(states, atOnce) {
-		all := make([]*series, len(some))
-		for i, state := range some {
-			all[i] = &series{start: state, side: state.Actor()}
-		}
-		err := extend(ctx, e, all, options.Games, options, func() {
-			played++
-			options.report(played, len(states)*options.Games)
+	all := make([]sums, len(states))
+	err := Rounds(ctx, options, len(states),
+		func(ctx context.Context, round, place int) (trial, int, error) {
+			s := series{start: states[place], side: states[place].Actor()}
+			t, err := s.playOut(ctx, e, newSticks(options.Seed, round))
+			return t, t.throws, err
+		},
+		func(place int, t trial) error {
+			all[place].add(t)
+			return nil
 		})
-		if err != nil {
-			return nil, err
-		}
-		for _, s := range all {
-			estimates = append(estimates, s.estimate())
-		}
+	estimates := make([]Estimate, len(states))
+	for i, s := range all {
+		estimates[i] = s.estimate()
 	}
-	return estimates, nil
+	return estimates, err
 }

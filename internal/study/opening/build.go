@@ -24,8 +24,7 @@ type Recipe struct {
 	Extra  int // and at most so many more, the likeliest under good play
 	Bytes  int // the most that the file may take, by leaving out the least likely of those; 0 for no limit
 
-	// Where no table has a value it comes from so many Games of rollouts, or with none
-	// from a search.
+	// Where no table has a value it comes from a search, and so many Games of rollouts.
 	Games  int
 	Seed   uint64
 	Limits engine.Limits
@@ -145,22 +144,26 @@ func (b builder) evaluate(ctx context.Context, wanted set, stage string) error {
 		})
 }
 
-// rollOut replaces each estimate by the result of rollouts.
+// rollOut blends each estimate with the result of rollouts.
 func (b builder) rollOut(ctx context.Context, held set) error {
-	if b.Games == 0 {
+	positions := held.sorted(func(p senet.Position) bool { return !b.values[p].Exact })
+	if b.Games == 0 || len(positions) == 0 {
 		return nil
 	}
-	positions := held.sorted(func(p senet.Position) bool { return !b.values[p].Exact })
-	states := make([]game.State, len(positions))
+	states, searched := make([]game.State, len(positions)), make([]engine.Value, len(positions))
 	for i, p := range positions {
-		states[i] = b.state(p)
+		states[i], searched[i] = b.state(p), b.values[p]
 	}
 	estimates, err := match.Estimates(ctx, b.engine, states, match.Options{
-		Games: b.Games, Seed: b.Seed, Threads: b.Threads,
+		Games: b.Games, Threads: b.Threads,
+		Seed:     ^b.Seed, // so that a walk of the book with the same seed adds other games
 		Progress: func(done, _ int) { b.Progress(int64(done/b.Games), int64(len(states)), "rollouts") },
 	})
-	for i, estimate := range estimates {
-		b.values[positions[i]] = valueOf(estimate)
+	if err != nil {
+		return err
 	}
-	return err
+	for i, value := range blend(searched, estimates) {
+		b.values[positions[i]] = value
+	}
+	return nil
 }

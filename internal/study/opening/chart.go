@@ -38,9 +38,9 @@ func (p *Page) WriteChart(w io.Writer) error {
 	if len(p.Played) > 0 {
 		from += ", after " + strings.Join(p.Played, " ")
 	}
-	title, legend := "Best moves and replies: "+p.Rules, "3:1x4 is a throw of 3 and the move 1x4."
+	title, legend := "Best moves and replies: "+rules.Short(), "3:1x4 is a throw of 3 and the move 1x4."
 	if p.Hide != nil {
-		title, legend = "The likeliest turns of best play: "+p.Rules, "3?2 is three hidden and two guessed."
+		title, legend = "The likeliest turns of best play: "+rules.Short(), "3?2 is three hidden and two guessed."
 	}
 	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="297mm" height="210mm" viewBox="0 0 %d %d" font-family="sans-serif" fill="%s">`+
 		`<title>%s</title><rect width="100%%" height="100%%" fill="#fff"/>`+"\n", sheetWidth, sheetHeight, render.Ink, html.EscapeString(title))

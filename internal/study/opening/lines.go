@@ -7,7 +7,6 @@ import (
 
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
-	"github.com/senet/senet/internal/study/match"
 )
 
 // Line is a run of turns with best play on both sides. Its Value is the chance, at its
@@ -22,7 +21,7 @@ type Line struct {
 }
 
 // mainLines lengthens the likeliest lines a throw at a time, keeping count of them.
-func (w walker) mainLines(ctx context.Context, root *Node, count, length int) ([]Line, error) {
+func (w *walker) mainLines(ctx context.Context, root *Node, count, length int) ([]Line, error) {
 	keep := func(lines []Line) []Line {
 		slices.SortStableFunc(lines, func(a, b Line) int { return cmp.Compare(b.Often, a.Often) })
 		return lines[:min(len(lines), count)]
@@ -36,7 +35,7 @@ func (w walker) mainLines(ctx context.Context, root *Node, count, length int) ([
 				longer = append(longer, line)
 				continue
 			}
-			n, err := w.node(ctx, line.state, match.Options{})
+			n, err := w.node(ctx, line.state)
 			if err != nil {
 				return nil, err
 			}

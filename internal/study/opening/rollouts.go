@@ -10,33 +10,56 @@ import (
 	"github.com/senet/senet/internal/study/match"
 )
 
-// rollOut plays out each move whose value is an estimate with no margin, and ranks the
-// moves again. With no games in options it does nothing.
-func rollOut(ctx context.Context, e *engine.Engine, state game.State, a *engine.Analysis, options match.Options) error {
+// A brief look plays each move up to briefGames times, within briefThrows in all. That takes a second or two.
+const (
+	briefGames  = 32
+	briefThrows = 64_000
+	// FewestGames is the least that are worth a margin, unless fewer are asked for.
+	FewestGames = 8
+)
+
+// Briefly is the match.Options.Share of a brief look. It gives up early if the games are too long for it.
+func Briefly(rounds, throws int) float64 {
+	allowed := briefThrows * min(rounds+1, FewestGames) / FewestGames
+	return max(float64(rounds)/briefGames, float64(throws)/float64(allowed))
+}
+
+// rollOut plays out the moves that have no exact value, ranks them again, and returns how many games
+// each had. If it is cut short, it still uses the games that were played.
+func rollOut(ctx context.Context, e *engine.Engine, state game.State, a *engine.Analysis, options Options) (games int, err error) {
 	var moves []*engine.Move
 	var afters []game.State
+	var known []engine.Value
 	for _, throw := range a.Throws {
 		for i, move := range throw.Moves {
-			if !move.Exact && move.Margin == 0 {
-				moves = append(moves, &throw.Moves[i])
+			if !move.Exact && (move.Margin == 0 || options.Further) {
+				moves, known = append(moves, &throw.Moves[i]), append(known, move.Value)
 				afters = append(afters, game.Turn{{Number: throw.Throw}, move.Action}.After(state))
 			}
 		}
 	}
-	if options.Games == 0 || moves == nil {
-		return nil
+	if moves == nil || options.Rollouts.Games == 0 {
+		return 0, nil
 	}
-	estimates, err := match.Estimates(ctx, e, afters, options)
-	if err != nil {
-		return err
+	estimates, err := match.Estimates(ctx, e, afters, options.Rollouts)
+	if games = estimates[0].Games; games < max(options.Fewest, 1) {
+		return 0, err
 	}
-	for i, move := range moves {
-		move.Value = valueOf(estimates[i])
-		if afters[i].Actor() != state.Actor() {
-			move.Win = 1 - move.Win
+	for i, after := range afters {
+		if after.Actor() != state.Actor() {
+			estimates[i].Win = 1 - estimates[i].Win
 		}
 	}
+	for i, value := range blend(known, estimates) {
+		moves[i].Value = value
+	}
+	rerank(a)
+	a.Network = e.BorrowedNetwork()
+	return games, err
+}
 
+// rerank sorts the moves by their new values, and works out the position's own.
+func rerank(a *engine.Analysis) {
 	total := engine.Value{Source: engine.Search}
 	for _, throw := range a.Throws {
 		slices.SortStableFunc(throw.Moves, func(a, b engine.Move) int { return cmp.Compare(b.Win, a.Win) })
@@ -51,9 +74,4 @@ func rollOut(ctx context.Context, e *engine.Engine, state game.State, a *engine.
 		a.Value = total
 	}
 	a.Depth, a.Nodes = 0, 0
-	return nil
-}
-
-func valueOf(estimate match.Estimate) engine.Value {
-	return engine.Value{Win: estimate.Win, Margin: estimate.Margin, Source: engine.Search}
 }

@@ -18,9 +18,11 @@ type Options struct {
 	Lines  int           // main lines; 10
 	Length int           // of each, in throws; 3
 	Limits engine.Limits // for Examine
-	// Rollouts replace the searched values of the position's own moves, which gives
+	// Rollouts refine the searched values of the position's own moves, which gives
 	// them margins. There are none by default.
 	Rollouts match.Options
+	Fewest   int  // with fewer games than this they are not used
+	Further  bool // they refine a book's estimates too
 }
 
 // Page is a position in an opening. It marshals to the object that
@@ -28,6 +30,7 @@ type Options struct {
 type Page struct {
 	Played []string `json:"played"` // the turns that led here
 	*Node
+	Games int    `json:"games,omitempty"` // played out after each of its own moves
 	Lines []Line `json:"lines"`
 }
 
@@ -48,20 +51,31 @@ type branch struct {
 	often float64 // how often best play makes it
 }
 
-// Walk returns the page of the position at the end of a record.
+// Walk returns the page of the position at the end of a record. If its rollouts are interrupted after
+// some games, the error comes with a page of the position's own moves.
 func Walk(ctx context.Context, e *engine.Engine, played *record.Record, options Options) (*Page, error) {
-	w := walker{e, options.Limits}
-	root, err := w.node(ctx, played.End(), options.Rollouts)
+	w, state := &walker{engine: e, limits: options.Limits}, played.End()
+	analysis, err := e.Examine(ctx, state, w.limits)
 	if err != nil {
 		return nil, err
 	}
-	page := &Page{Played: spell(played.Turns), Node: root}
-	if err := w.grow(ctx, root, options.Throws); err != nil {
+	page := &Page{Played: spell(played.Turns)}
+	games, cutShort := rollOut(ctx, e, state, analysis, options)
+	if page.Games = games; cutShort != nil && (games == 0 || ctx.Err() == nil) {
+		return nil, cutShort
+	}
+	if page.Node, err = w.nodeOf(ctx, state, analysis); err != nil {
+		return nil, err
+	} else if cutShort != nil {
+		return page, cutShort
+	}
+	if err := w.grow(ctx, page.Node, options.Throws); err != nil {
 		return nil, err
 	}
-	if page.Lines, err = w.mainLines(ctx, root, cmp.Or(options.Lines, 10), cmp.Or(options.Length, 3)); err != nil {
+	if page.Lines, err = w.mainLines(ctx, page.Node, cmp.Or(options.Lines, 10), cmp.Or(options.Length, 3)); err != nil {
 		return nil, err
 	}
+	page.Network = w.network
 	return page, nil
 }
 
@@ -74,11 +88,12 @@ func spell(turns []game.Turn) []string {
 }
 
 type walker struct {
-	engine *engine.Engine
-	limits engine.Limits
+	engine  *engine.Engine
+	limits  engine.Limits
+	network string // the borrowed one, once any node has its estimates
 }
 
-func (w walker) node(ctx context.Context, state game.State, rollouts match.Options) (*Node, error) {
+func (w *walker) node(ctx context.Context, state game.State) (*Node, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -86,10 +101,12 @@ func (w walker) node(ctx context.Context, state game.State, rollouts match.Optio
 	if err != nil {
 		return nil, err
 	}
-	if err := rollOut(ctx, w.engine, state, analysis, rollouts); err != nil {
-		return nil, err
-	}
+	return w.nodeOf(ctx, state, analysis)
+}
+
+func (w *walker) nodeOf(ctx context.Context, state game.State, analysis *engine.Analysis) (*Node, error) {
 	analysis.Explain()
+	w.network = cmp.Or(w.network, analysis.Network)
 	n := &Node{Analysis: analysis, state: state}
 	for _, throw := range analysis.Throws {
 		often := throw.Odds
@@ -113,13 +130,13 @@ func (w walker) node(ctx context.Context, state game.State, rollouts match.Optio
 }
 
 // grow adds nodes below n until the tree holds the moves of so many throws.
-func (w walker) grow(ctx context.Context, n *Node, throws int) error {
+func (w *walker) grow(ctx context.Context, n *Node, throws int) error {
 	if throws <= 1 {
 		return nil
 	}
 	n.Next = make(map[string]*Node, len(n.branches))
 	for _, b := range n.branches {
-		next, err := w.node(ctx, b.turn.After(n.state), match.Options{})
+		next, err := w.node(ctx, b.turn.After(n.state))
 		if err != nil {
 			return err
 		}

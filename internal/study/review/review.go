@@ -34,7 +34,7 @@ type Review struct {
 	// File names that file, if the caller has several.
 	File string `json:"file,omitempty"`
 
-	scored bool // a game can end in a draw
+	rules game.Rules
 }
 
 // Side is one player's totals.
@@ -96,7 +96,7 @@ func Game(ctx context.Context, e *engine.Engine, played *record.Record, limits e
 	r := &Review{
 		Rules: e.Rules().String(), Start: played.Start.String(), Date: played.Tag("Date"), Result: played.Result(),
 		Exact: start.Exact, FirstWin: seenBy(played.Start.Actor(), start.Win), Moves: make([]Move, 0, len(played.Turns)),
-		scored: e.Rules().HasDraws(),
+		rules: e.Rules(),
 	}
 	if side, resigned := played.Resigned(); resigned {
 		r.Resigned = e.Rules().SideName(side)

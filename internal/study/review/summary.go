@@ -34,7 +34,7 @@ func (r *Review) Title() string {
 
 // Outcome gives the rules, the date, the length and the result.
 func (r *Review) Outcome() string {
-	text := "Rules " + r.Rules
+	text := "Rules " + r.rules.Short()
 	if r.Date != "" {
 		text += ", " + files.Printable(r.Date)
 	}
@@ -53,7 +53,7 @@ func (r *Review) Outcome() string {
 // Units says how to read the figures.
 func (r *Review) Units() string {
 	units := "Loss and luck are in points: hundredths of a win. "
-	if r.scored {
+	if r.rules.HasDraws() {
 		units += "A draw counts as half. "
 	}
 	if r.Exact {

@@ -51,7 +51,7 @@ func (r *Review) WriteSummary(w io.Writer, colour bool) error {
 	}
 	fmt.Fprintf(&text, "\n%s\n", r.Units())
 	if r.Network != "" {
-		fmt.Fprintln(&text, chancetext.Fit(r.Rules))
+		fmt.Fprintln(&text, chancetext.Fit(r.rules.Short()))
 	}
 	_, err := io.WriteString(w, text.String())
 	return err

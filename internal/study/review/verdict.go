@@ -23,7 +23,7 @@ func (r *Review) verdict() []string {
 	last := r.lastChance(loser)
 	if r.Resigned != "" {
 		worth := "a winning chance"
-		if r.scored {
+		if r.rules.HasDraws() {
 			worth = "an expected score"
 		}
 		sentences = append(sentences, fmt.Sprintf("The %s resigned, with %s of %s.", name, worth, chancetext.Percent(last, r.Exact)))

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"io"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -22,48 +23,61 @@ type panel struct {
 	figure      func(Result) (value, margin float64, solved bool)
 }
 
-var panels = []panel{
+// The second row of panels is for the results that have a Course.
+var panels = [...][]panel{{
 	{"How fair", "the opener's share, %", 100, 50, func(r Result) (float64, float64, bool) { return r.OpenerWin, r.OpenerMargin, r.OpenerExact }},
 	{"How long", "moves a game", 1, 0, func(r Result) (float64, float64, bool) { return r.Moves, r.MovesMargin, r.Exact }},
 	{"How much skill counts", "share against random, %", 100, 50, func(r Result) (float64, float64, bool) {
 		return r.PerfectBeatsRandom, r.PerfectBeatsRandomMargin, r.Exact
 	}},
-}
+}, {
+	{"How often the lead changes", "times a game", 1, 0, func(r Result) (float64, float64, bool) { return r.LeadChanges, r.LeadChangesMargin, r.Exact }},
+	{"How long at level hard", "moves a game", 1, 0, func(r Result) (float64, float64, bool) { return r.HardMoves, r.HardMovesMargin, r.HardSource == Table }},
+	{"How many comebacks", "games won from below 25%, %", 100, 0, func(r Result) (float64, float64, bool) { return r.Comebacks, r.ComebacksMargin, r.Exact }},
+}}
 
 const (
 	panelWidth = 7 * vg.Centimeter
 	rowHeight  = 8 * vg.Millimeter
 	footHeight = 7 * vg.Millimeter
-	legend     = "A full dot is from perfect play, and a ring is a network's estimate. Bars are 95% margins."
+	legend     = "A full dot is from whole tables, and a ring is a network's estimate. Bars are 95% margins."
 )
 
 // WriteChart draws, as SVG, a panel for each figure with a row for each of some results.
 func (all Results) WriteChart(w io.Writer) error {
-	names, blanks := make([]string, len(all)), make([]string, len(all))
 	style, namesWidth := plot.New().Y.Tick.Label, vg.Length(0)
-	for i, r := range all {
-		names[len(all)-1-i] = r.Name()
-		namesWidth = max(namesWidth, style.Width(r.Name()))
-	}
-	plots := make([]*plot.Plot, len(panels))
-	for i, panel := range panels {
-		p, err := panel.plot(all)
-		if err != nil {
-			return err
+	var plots [][]*plot.Plot
+	for row, shown := range [len(panels)]Results{all, slices.DeleteFunc(slices.Clone(all), func(r Result) bool { return r.Course == nil })} {
+		if len(shown) == 0 {
+			continue
 		}
-		p.NominalY(names...)
-		p.Y.Min, p.Y.Max = -0.5, float64(len(all))-0.5
-		plots[i], names = p, blanks
+		names, blanks := make([]string, len(shown)), make([]string, len(shown))
+		for i, r := range shown {
+			names[len(shown)-1-i] = r.Rules.Short()
+			namesWidth = max(namesWidth, style.Width(names[len(shown)-1-i]))
+		}
+		plots = append(plots, nil)
+		for _, panel := range panels[row] {
+			p, err := panel.plot(shown)
+			if err != nil {
+				return err
+			}
+			p.NominalY(names...)
+			p.Y.Min, p.Y.Max = -0.5, float64(len(shown))-0.5
+			plots[row], names = append(plots[row], p), blanks
+		}
 	}
 
-	picture := vgsvg.New(namesWidth+vg.Length(len(panels))*panelWidth, vg.Length(len(all)+3)*rowHeight+footHeight)
+	picture := vgsvg.New(namesWidth+vg.Length(len(plots[0]))*panelWidth, vg.Length(len(plots)*(len(all)+3))*rowHeight+footHeight)
 	page := draw.New(picture)
 	page.SetColor(color.White)
 	page.Fill(page.Path())
 	const pad = 2 * vg.Millimeter
-	tiles := draw.Tiles{Rows: 1, Cols: len(panels), PadX: 2 * pad, PadTop: pad, PadLeft: pad, PadRight: pad, PadBottom: footHeight}
-	for i, tile := range plot.Align([][]*plot.Plot{plots}, tiles, page)[0] {
-		plots[i].Draw(tile)
+	tiles := draw.Tiles{Rows: len(plots), Cols: len(plots[0]), PadX: 2 * pad, PadY: 3 * pad, PadTop: pad, PadLeft: pad, PadRight: pad, PadBottom: footHeight}
+	for row, places := range plot.Align(plots, tiles, page) {
+		for column, place := range places {
+			plots[row][column].Draw(place)
+		}
 	}
 	style.XAlign, style.YAlign = draw.XCenter, draw.YBottom
 	page.FillText(style, vg.Point{X: page.Center().X, Y: pad / 2}, legend)

@@ -59,13 +59,20 @@ func parse(line string) (r Result, err error) {
 	if err != nil || json.Unmarshal([]byte(line), &fields) != nil {
 		return r, badinput.Errorf("this is not a line of `solve survey --json`")
 	}
-	for _, name := range []string{"rules", "opener_win", "moves", "perfect_beats_random"} {
+	needed := []string{"rules", "opener_win", "moves", "perfect_beats_random"}
+	shares := []float64{r.OpenerWin, r.OpenerMargin, r.PerfectBeatsRandom, r.PerfectBeatsRandomMargin}
+	counts := []float64{r.Moves, r.MovesMargin}
+	if r.Course != nil {
+		needed = append(needed, "draws", "moves_p10", "moves_p90", "lead_changes", "comebacks", "hard_moves")
+		shares = append(shares, r.Draws, r.DrawsMargin, r.Comebacks, r.ComebacksMargin)
+		counts = append(counts, float64(r.MovesP10), float64(r.MovesP90), r.LeadChanges, r.LeadChangesMargin, r.HardMoves, r.HardMovesMargin)
+	}
+	for _, name := range needed {
 		if value := string(fields[name]); value == "" || value == "null" {
 			return r, badinput.Errorf("it has no %s, which each line of `solve survey --json` has", name)
 		}
 	}
-	shares := []float64{r.OpenerWin, r.OpenerMargin, r.PerfectBeatsRandom, r.PerfectBeatsRandomMargin, r.Moves / match.MaxTurns, r.MovesMargin / match.MaxTurns}
-	if slices.Min(shares) < 0 || slices.Max(shares) > 1 {
+	if slices.Min(shares) < 0 || slices.Max(shares) > 1 || slices.Min(counts) < 0 || slices.Max(counts) > match.MaxTurns {
 		return r, badinput.Errorf("chances must be from 0 to 1, and moves from 0 to %d", match.MaxTurns)
 	}
 	return r, nil

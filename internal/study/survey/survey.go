@@ -1,4 +1,5 @@
-// Package survey says of a rule set how fair it is, how long it lasts and how much skill counts.
+// Package survey says of a rule set how fair it is, how long it lasts, how much skill counts and how
+// often the lead changes hands.
 package survey
 
 import (
@@ -7,7 +8,6 @@ import (
 	"github.com/senet/senet/engine"
 	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/study/match"
-	"github.com/senet/senet/senet"
 )
 
 // Result marshals to the object that `solve survey --json` prints. A draw counts as half a win,
@@ -20,7 +20,7 @@ type Result struct {
 
 	OpenerWin    float64 `json:"opener_win"`
 	OpenerMargin float64 `json:"opener_margin"`
-	OpenerExact  bool    `json:"opener_exact"` // from the tables or a book
+	OpenerExact  bool    `json:"opener_exact"` // from the tables or an exact book
 
 	// Moves is the mean of a game, both sides together, with lost throws left out.
 	Moves       float64 `json:"moves"`
@@ -30,74 +30,139 @@ type Result struct {
 	PerfectBeatsRandom       float64 `json:"perfect_beats_random"`
 	PerfectBeatsRandomMargin float64 `json:"perfect_beats_random_margin"`
 
+	*Course // nil, if it was read from a survey that had none
+
 	Games   int    `json:"games"`
 	Seed    uint64 `json:"seed"`
 	Network string `json:"network,omitempty"` // that stood in, if it is borrowed
+	Origin
 }
 
-// Name returns the rule set's name if it has one, and else its spelling.
-func (r Result) Name() string {
-	for _, name := range senet.Names() {
-		if named, err := game.ParseRules(name.Name); err == nil && named == r.Rules {
-			return name.Name
-		}
-	}
-	return r.Rules.String()
+// Origin says what is behind the figures. Best play's are from the tables if the Result is Exact,
+// and otherwise from the network.
+type Origin struct {
+	OpenerSource Source `json:"opener_source,omitempty"`
+	HardSource   Source `json:"hard_source,omitempty"`
+
+	// The caller of Of fills these in.
+	Program        string `json:"program,omitempty"`
+	SolverVersions []int  `json:"solver_versions,omitempty"`
+	NetworkFile    string `json:"network_file,omitempty"`
+	NetworkDigest  string `json:"network_digest,omitempty"`
 }
 
-// rolloutShare is how many games of a match there are for each that estimates the opener's
-// chance. Those cost more, and have their luck cancelled.
-const rolloutShare = 5
+// Source is what gave a figure.
+type Source string
 
-// Of surveys an engine's rule set, with options.Games in each of two matches.
-func Of(ctx context.Context, e *engine.Engine, options match.Options) (r Result, err error) {
-	start := e.Rules().Start()
-	r = Result{Rules: e.Rules(), Games: options.Games, Seed: options.Seed}
-	if r.Exact, err = e.Solved(start); err != nil {
-		return r, err
+// The sources. A network has the help of any tables and book that there are.
+const (
+	Table   Source = "table"
+	Book    Source = "book"
+	Network Source = "network"
+)
+
+// UsesNetwork reports whether any figure rests on one.
+func (r Result) UsesNetwork() bool { return !r.Exact || r.HardSource == Network }
+
+// For each game that estimates the opener's chance, and each of level hard, there are so many of best
+// play. Those cost more.
+const (
+	rolloutShare = 5
+	hardShare    = 20
+	fewestHard   = 20
+)
+
+// surveyor is one survey, while it is made.
+type surveyor struct {
+	Result
+	engine      *engine.Engine
+	options     match.Options
+	done, total int // games
+}
+
+// Of surveys an engine's rule set, with options.Games in each of two matches. each, unless nil, is
+// given the games of best play in order.
+func Of(ctx context.Context, e *engine.Engine, options match.Options, each func(Game) error) (Result, error) {
+	s := surveyor{Result: Result{Rules: e.Rules(), Games: options.Games, Seed: options.Seed}, engine: e, options: options}
+	err := s.survey(ctx, each)
+	return s.Result, err
+}
+
+func (s *surveyor) survey(ctx context.Context, each func(Game) error) (err error) {
+	e, start := s.engine, s.Rules.Start()
+	if s.Exact, err = e.Solved(start); err != nil {
+		return err
 	}
 	player := engine.Player{Level: engine.Perfect}
-	if !r.Exact {
-		player = engine.Player{Level: engine.Hard, Limits: engine.Limits{Depth: 1}, Patient: true}
+	if !s.Exact {
+		player, s.Network = engine.Player{Level: engine.Hard, Limits: noSearch, Patient: true}, e.BorrowedNetwork()
 	}
 	best, random := match.Computer("best", e, player), match.Computer("random", e, engine.Player{Level: engine.Random})
-
-	opener, err := e.Value(ctx, start, engine.Limits{Depth: 1})
+	opener, err := e.Value(ctx, start, noSearch)
 	if err != nil {
-		return r, err
+		return err
 	}
-	r.OpenerWin, r.OpenerExact = opener.Win, opener.Exact
-	rollouts := 0
+	rollouts, hardGames := 0, max(s.Games/hardShare, fewestHard)
 	if !opener.Exact {
-		rollouts = options.Games / rolloutShare
+		rollouts = s.Games / rolloutShare
 	}
-	// stage returns the options for some of the games, given how many come before them.
-	stage := func(before, games int) match.Options {
-		return match.Options{Games: games, Seed: options.Seed, Threads: options.Threads, Progress: func(done, _ int) {
-			if options.Progress != nil {
-				options.Progress(before+done, 2*options.Games+rollouts)
-			}
-		}}
-	}
+	s.total = 2*s.Games + rollouts + hardGames
 
-	even, err := match.Duel{Players: [2]match.Player{best, best}, Start: start}.Play(ctx, stage(0, options.Games))
+	if err := s.follow(ctx, best, each); err != nil {
+		return err
+	}
+	uneven, err := match.Duel{Players: [2]match.Player{best, random}, Start: start}.Play(ctx, s.stage(s.Games))
 	if err != nil {
-		return r, err
+		return err
 	}
-	r.Moves, r.MovesMargin, r.Network = even.Moves, even.MovesMargin, even.Network
+	s.PerfectBeatsRandom, s.PerfectBeatsRandomMargin = uneven.Win, uneven.Margin
+	if err := s.weighOpener(ctx, opener, rollouts); err != nil {
+		return err
+	}
+	return s.timeHard(ctx, hardGames)
+}
 
-	uneven, err := match.Duel{Players: [2]match.Player{best, random}, Start: start}.Play(ctx, stage(options.Games, options.Games))
+var noSearch = engine.Limits{Depth: 1}
+
+// stage returns the options for the next so many games.
+func (s *surveyor) stage(games int) match.Options {
+	before, options := s.done, s.options
+	if s.done, options.Games = before+games, games; options.Progress != nil {
+		options.Progress = func(done, _ int) { s.options.Progress(before+done, s.total) }
+	}
+	return options
+}
+
+// weighOpener takes the known chance of the first side, unless rollouts give a surer one.
+func (s *surveyor) weighOpener(ctx context.Context, known engine.Value, rollouts int) error {
+	s.OpenerWin, s.OpenerMargin, s.OpenerExact, s.OpenerSource = known.Win, known.Margin, known.Exact, Table
+	if known.Source == engine.Book {
+		s.OpenerSource = Book
+	}
+	if rollouts == 0 {
+		return nil
+	}
+	estimates, err := match.Estimates(ctx, s.engine, []game.State{s.Rules.Start()}, s.stage(rollouts))
+	if played := estimates[0]; known.Margin == 0 || played.Margin < known.Margin {
+		s.OpenerWin, s.OpenerMargin, s.OpenerSource = played.Win, played.Margin, Network
+	}
+	return err
+}
+
+// timeHard finds how long a game lasts at level hard, which presses a lead as people do.
+func (s *surveyor) timeHard(ctx context.Context, games int) error {
+	player, start := engine.Player{Level: engine.Hard}, s.Rules.Start()
+	ranked, err := s.engine.Rank(ctx, start, player, nil)
 	if err != nil {
-		return r, err
+		return err
 	}
-	r.PerfectBeatsRandom, r.PerfectBeatsRandomMargin = uneven.Win, uneven.Margin
-
-	if rollouts > 0 {
-		estimates, err := match.Estimates(ctx, e, []game.State{start}, stage(2*options.Games, rollouts))
-		if err != nil {
-			return r, err
-		}
-		r.OpenerWin, r.OpenerMargin = estimates[0].Win, estimates[0].Margin
+	if s.HardSource = Network; ranked.Source == engine.Table {
+		s.HardSource = Table
 	}
-	return r, nil
+	hard := match.Computer("hard", s.engine, player)
+	result, err := match.Duel{Players: [2]match.Player{hard, hard}, Start: start}.Play(ctx, s.stage(games))
+	if err == nil {
+		s.HardMoves, s.HardMovesMargin, s.HardGames = result.Moves, result.MovesMargin, games
+	}
+	return err
 }

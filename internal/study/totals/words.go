@@ -1,11 +1,12 @@
 package totals
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
+	"github.com/senet/senet/game"
 	"github.com/senet/senet/internal/base/files"
+	"github.com/senet/senet/internal/base/must"
 	"github.com/senet/senet/internal/text/chancetext"
 )
 
@@ -55,7 +56,11 @@ func (p Player) Notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("Games left out of the chart, for want of a date such as 2026-03-14: %d.", p.Undated))
 	}
 	if p.Network != "" {
-		notes = append(notes, chancetext.Borrowed(p.Network), chancetext.Fit(cmp.Or(p.Rules, "RULES")))
+		name := "RULES"
+		if p.Rules != "" {
+			name = must.Get(game.ParseRules(p.Rules)).Short()
+		}
+		notes = append(notes, chancetext.Borrowed(p.Network), chancetext.Fit(name))
 	}
 	return notes
 }

@@ -104,7 +104,7 @@ func New(rules senet.Rules, table *index.Table, a *arena.Arena) (*Moves, error) 
 		return colouring>>piece&1 == 1
 	}, func(slot int) bool { return c.passing[slot] })
 	if err := c.program.Err(); err != nil {
-		return nil, fmt.Errorf("the solver cannot take table %s under %s: %w", table, rules, err)
+		return nil, fmt.Errorf("the solver cannot take table %s under %s: %w", table, rules.Short(), err)
 	}
 	return new(c.Moves), nil
 }

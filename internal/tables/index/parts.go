@@ -63,7 +63,7 @@ func ParsePart(rules senet.Rules, id string) (Part, error) {
 			return For(rules, a, b).parts[number], nil
 		}
 	}
-	return Part{}, badinput.Errorf("%s has no part %s; `solve plan` lists the parts", rules, usertext.Quote(id))
+	return Part{}, badinput.Errorf("%s has no part %s; `solve plan` lists the parts", rules.Short(), usertext.Quote(id))
 }
 
 // Block is the run of rows in which the rearmost pieces stand on the squares of

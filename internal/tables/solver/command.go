@@ -20,7 +20,7 @@ func Command(rules senet.Rules, p senet.Position) (string, error) {
 		command += fmt.Sprint(" --from-square ", rearmost)
 	}
 	if rules != (senet.Rules{}) {
-		command += " --rules " + rules.String()
+		command += " --rules " + rules.Short()
 	}
 	return command, nil
 }

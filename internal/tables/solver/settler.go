@@ -78,7 +78,7 @@ func (s *Settler) Solve(ctx context.Context, job Job) (result Result, err error)
 	if err == nil {
 		s.tally.Solved.Add((w.end-w.first)*int64(s.table.Lanes) - w.counted.Load())
 	} else if errors.Is(err, ErrUnsettled) {
-		err = fmt.Errorf("table %s %w to within %.0e under %s, so it is not kept", s.table, err, MaxError, s.rules)
+		err = fmt.Errorf("table %s %w to within %.0e under %s, so it is not kept", s.table, err, MaxError, s.rules.Short())
 	}
 	return result, err
 }

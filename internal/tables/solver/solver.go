@@ -3,7 +3,7 @@
 // Swaps, lost throws and the water make cycles, so no search ends. The solver instead repeats one
 // throw of expectimax over every position until it measures that the values are right. That throw
 // is in packages compiled and plain. This one has the order of the work and the test for stopping,
-// which docs/solver.md explains.
+// which docs/architecture.md explains.
 package solver
 
 import "github.com/senet/senet/internal/tables/plain"

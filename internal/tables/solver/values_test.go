@@ -109,7 +109,7 @@ func TestSmallTablesAgreeWithTheVectorsOfTheFamily(t *testing.T) {
 	}
 }
 
-// With -v and -pieces 5, this gives the errors in docs/solution.md.
+// With -v and -pieces 5, this gives the errors in docs/solve.md.
 func TestEveryPositionAgreesWithDoublePrecision(t *testing.T) {
 	names := []string{"standard", "standard,enemy-blockade,backward,safe=15+26+29", "bell", "kendall", "jequier",
 		"again=1+2+3+4,lost-again,water=stay", "again=1+2+3+4,lost-again,home=21,safe=26+28+29+30", // these linger in a row

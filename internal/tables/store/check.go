@@ -11,6 +11,13 @@ import (
 	"github.com/senet/senet/internal/base/checksummed"
 )
 
+// What Badger 4.9.6 does with damage decides what is checked:
+//
+//   - It panics on a short .sst, says "key not found" for a flipped bit in one, and deletes it after a
+//     short MANIFEST. So every file's size is checked before opening, and the checksum of all but the logs.
+//   - It acts on any .sst, .vlog or .mem file that it finds. So one that the manifest lacks is damage.
+//   - It gives an empty value and no error from a damaged log. So each chunk has a checksum of its own.
+
 // check compares a part's directory with its manifest. Unless thorough, it does not read
 // the value logs, which are nearly all of the bytes and whose chunks have their own checksums.
 func (f folder) check(part string, thorough bool) (manifest, error) {

@@ -1,6 +1,6 @@
 // Package store keeps solved tables on disk. Each rule set has a folder, and each
 // part of a table a Badger directory there that is written once, under a temporary
-// name, and then only read. docs/tables.md describes the format.
+// name, and then only read. docs/formats.md describes the format.
 package store
 
 import (

@@ -24,11 +24,23 @@ func Points(loss float64, exact bool) string { return write("%.2f", loss, exact)
 // Swing is Points with a sign, for a gain that may be negative.
 func Swing(gain float64, exact bool) string { return write("%+.2f", gain, exact) }
 
+// Share writes how often something is so, as in "82%".
+func Share(share float64, exact bool) string { return Number(100*share, 0, exact) + "%" }
+
+// Number writes any other figure that is not below 0, with so many decimals.
+func Number(x float64, decimals int, exact bool) string {
+	return marked(fmt.Sprintf("%.*f", decimals, x), exact)
+}
+
 func write(format string, fraction float64, exact bool) string {
 	text := fmt.Sprintf(format, 100*fraction)
 	if strings.Trim(text, "+-0.") == "" {
 		text = "0.00"
 	}
+	return marked(text, exact)
+}
+
+func marked(text string, exact bool) string {
 	if exact {
 		return text
 	}

@@ -38,7 +38,7 @@ func (r *reader) takeRules(cells row, n int, hasTurn bool) {
 		r.nextGame()
 		r.own = &rules
 	case r.err == nil:
-		err = badinput.Errorf("the rules change from %s to %s in mid-game: correct the Rules column, or begin a new game in the Game column", r.state.Rules(), rules)
+		err = badinput.Errorf("the rules change from %s to %s in mid-game: correct the Rules column, or begin a new game in the Game column", r.state.Rules().Short(), rules.Short())
 	}
 	r.fail(cell.line, err)
 }

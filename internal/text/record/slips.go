@@ -111,7 +111,7 @@ func otherRules(s game.State, word string) (tags []Tag) {
 	for _, name := range names {
 		if rules, err := game.ParseRules(name); err == nil && !found[rules.Lots()] {
 			if there, err := rules.ParsePosition(position); err == nil && fits(there, word) {
-				tags, found[rules.Lots()] = append(tags, Tag{"Rules", rules.String()}), true
+				tags, found[rules.Lots()] = append(tags, Tag{"Rules", rules.Short()}), true
 			}
 		}
 	}

@@ -32,7 +32,7 @@
 /** @typedef {{square: number, sign: string, name: string, meaning: string}} Mark */
 /** @typedef {{option: string, question: string, answer: string, standard: string}} Difference */
 /** @typedef {{title: string, label: string, about: string}} Heading */
-/** @typedef {Heading & {origin: string, rules: {title: string, text: string}[], marks: Mark[], differences: Difference[], changes: Difference[]}} Guide */
+/** @typedef {Heading & {spelling: string, origin: string, rules: {title: string, text: string}[], marks: Mark[], differences: Difference[], changes: Difference[]}} Guide */
 
 /**
  * @typedef {object} Setting
