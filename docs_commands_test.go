@@ -71,7 +71,7 @@ func TestTheCommandsInTheDocsAreUnderstood(t *testing.T) {
 }
 
 func TestTheProtocolsTranscriptIsTrue(t *testing.T) {
-	shown := blockIn(t, "docs/protocol.md: The line protocol", "console")
+	shown := blockIn(t, "docs/apps.md: The line protocol", "console")
 	parts := regexp.MustCompile(`^\$ printf '(.*)' \| senet engine\n((?s).*)$`).FindStringSubmatch(shown)
 	if parts == nil {
 		t.Fatalf("there are no requests in %s", shown)
@@ -89,12 +89,12 @@ func TestThePythonExamplesRunAsTheyAreShown(t *testing.T) {
 		t.Skip(err)
 	}
 	for section, s := range map[string]scaffold{
-		"docs/protocol.md: The line protocol": {},
-		"docs/tables.md: The raw format": {
+		"docs/apps.md: The line protocol": {},
+		"docs/formats.md: The raw format": {
 			commands: []string{"solve --pieces 5", "solve export --table 3v2 --format raw -o 3v2.raw"},
 			after:    `print(round(chance(open("3v2.raw", "rb").read(), [20, 24, 26], [22, 25]), 4))  # 0.4693`,
 		},
-		"docs/bots.md: Scoring a player on it": {
+		"docs/matches.md: Test positions": {
 			commands: []string{"solve --rules pieces=2", "solve export --sample 200 --rules pieces=2 -o small.csv"},
 			prints:   `\d+\.\d\d points a game\n`,
 		},

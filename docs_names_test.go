@@ -13,7 +13,7 @@ import (
 
 // goPages are those in which every capitalised name is Go's. Elsewhere one may be a tag or a
 // column, so it counts only after the name of a package or a type.
-var goPages = []string{"docs/library.md", "docs/search.md"}
+var goPages = []string{"docs/library.md"}
 
 // vocabulary is the public packages, by name.
 type vocabulary map[string]*types.Package

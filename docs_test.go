@@ -2,8 +2,8 @@ package senet_test
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -25,11 +25,14 @@ func (p passage) String() string { return fmt.Sprintf("%s:%d", p.page, p.line) }
 // section names the passage in a way that outlasts most edits of its page.
 func (p passage) section() string { return p.page + ": " + p.heading }
 
-// manual returns the passages of the README and of every page under docs.
+// pages returns the README, and those under docs.
+func pages() []string { return append(must.Get(fs.Glob(os.DirFS("."), "docs/*.md")), "README.md") }
+
+// manual returns the passages of every page.
 func manual(t *testing.T) (passages []passage) {
 	t.Helper()
-	for _, page := range append(must.Get(filepath.Glob("docs/*.md")), "README.md") {
-		at := passage{page: filepath.ToSlash(page)}
+	for _, page := range pages() {
+		at := passage{page: page}
 		for i, line := range strings.Split(strings.ReplaceAll(string(must.Get(os.ReadFile(page))), "\r\n", "\n"), "\n") {
 			tongue, fence := strings.CutPrefix(strings.TrimSpace(line), "```")
 			switch {

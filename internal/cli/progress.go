@@ -88,7 +88,7 @@ func (p *Progress) UpdateWithTime(done, total int64, label string, left time.Dur
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	now := time.Now()
-	if p.started.IsZero() {
+	if p.started.IsZero() || done < p.done { // a new stage has a rate of its own
 		p.started, p.first = now, done
 	}
 	p.done, p.total, p.label, p.left = done, total, label, left

@@ -156,8 +156,8 @@ func printSurvey(con *cli.Console, c *Command, results survey.Results) error {
 	}
 	balance := []string{"rules\topener wins\tmoves a game\tbest play beats random\tplay"}
 	course := []string{"rules\t8 games in 10 take\tmoves at level hard\tdraws\tlead changes\tcomebacks"}
-	mean := func(x, margin float64, exact bool) string {
-		return fmt.Sprintf("%s ±%.1f", chancetext.Number(x, 1, exact), margin)
+	mean := func(x, margin float64, decimals int, exact bool) string {
+		return fmt.Sprintf("%s ±%.*f", chancetext.Number(x, decimals, exact), decimals, margin)
 	}
 	for _, r := range results {
 		play := "perfect"
@@ -165,14 +165,14 @@ func printSurvey(con *cli.Console, c *Command, results survey.Results) error {
 			play = "a network's"
 		}
 		balance = append(balance, strings.Join([]string{
-			r.Rules.Short(), chancetext.Estimate(r.OpenerWin, r.OpenerMargin, r.OpenerExact), mean(r.Moves, r.MovesMargin, r.Exact),
+			r.Rules.Short(), chancetext.Estimate(r.OpenerWin, r.OpenerMargin, r.OpenerExact), mean(r.Moves, r.MovesMargin, 1, r.Exact),
 			chancetext.Estimate(r.PerfectBeatsRandom, r.PerfectBeatsRandomMargin, r.Exact), play,
 		}, "\t"))
 		if r.Course != nil {
 			course = append(course, strings.Join([]string{
 				r.Rules.Short(), fmt.Sprint(chancetext.Number(float64(r.MovesP10), 0, r.Exact), " to ", r.MovesP90),
-				mean(r.HardMoves, r.HardMovesMargin, r.HardSource == survey.Table), chancetext.Estimate(r.Draws, r.DrawsMargin, r.Exact),
-				mean(r.LeadChanges, r.LeadChangesMargin, r.Exact), chancetext.Estimate(r.Comebacks, r.ComebacksMargin, r.Exact),
+				mean(r.HardMoves, r.HardMovesMargin, 1, r.HardSource == survey.Table), chancetext.Estimate(r.Draws, r.DrawsMargin, r.Exact),
+				mean(r.LeadChanges, r.LeadChangesMargin, 2, r.Exact), chancetext.Estimate(r.Comebacks, r.ComebacksMargin, r.Exact),
 			}, "\t"))
 		}
 	}

@@ -33,7 +33,7 @@ var panels = [...][]panel{{
 }, {
 	{"How often the lead changes", "times a game", 1, 0, func(r Result) (float64, float64, bool) { return r.LeadChanges, r.LeadChangesMargin, r.Exact }},
 	{"How long at level hard", "moves a game", 1, 0, func(r Result) (float64, float64, bool) { return r.HardMoves, r.HardMovesMargin, r.HardSource == Table }},
-	{"How many comebacks", "games won from below 25%, %", 100, 0, func(r Result) (float64, float64, bool) { return r.Comebacks, r.ComebacksMargin, r.Exact }},
+	{"How many comebacks", "share of the games, %", 100, 0, func(r Result) (float64, float64, bool) { return r.Comebacks, r.ComebacksMargin, r.Exact }},
 }}
 
 const (
