@@ -113,11 +113,11 @@ func TestHabitsAreThoseOfTheRules(t *testing.T) {
 		"common,exit=30-any":    {"Take the rearmost piece backward", "Knock"},
 		"standard,odds=1+1+1+9": {"Swap with a 1, a 2 or a 3", "backward"},
 	} {
-		var texts string
+		var habits []string
 		for _, h := range measure(t, open(t, rules, true), 12, 2).Habits {
-			texts += h.Habit + "\n"
+			habits = append(habits, h.Habit)
 		}
-		if !strings.Contains(texts, want.has) || strings.Contains(texts, want.lacks) {
+		if texts := strings.Join(habits, "\n"); !strings.Contains(texts, want.has) || strings.Contains(texts, want.lacks) {
 			t.Errorf("%s has the habits:\n%s", rules, texts)
 		}
 	}
