@@ -167,6 +167,9 @@ func throwsText(r *advice.Report) string {
 		}, "\t"))
 	}
 	share := func(mark review.Mark) string { return chancetext.Share(r.Marks[mark], r.Exact) }
+	if r.Any.Choices == 0 {
+		return cli.Columns(rows)
+	}
 	return cli.Columns(rows) + fmt.Sprintf(`
 In a game, a side's throws move its chance by %s points, back and forth, and random choices would lose it %s.
 Of those choices %s would be doubtful, %s errors and %s blunders.

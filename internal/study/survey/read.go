@@ -55,9 +55,13 @@ func parse(line string) (r Result, err error) {
 	if err = json.Unmarshal([]byte(line), &r); errors.Is(err, badinput.Err) {
 		return r, err
 	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		name := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
+		return r, badinput.Errorf("its %s is not as `solve survey --json` writes it: a JSON %s cannot stand there", name, wrong.Value)
+	}
 	var fields map[string]json.RawMessage
 	if err != nil || json.Unmarshal([]byte(line), &fields) != nil {
-		return r, badinput.Errorf("this is not a line of `solve survey --json`")
+		return r, badinput.Errorf("this is not one JSON object, as each line of `solve survey --json` is")
 	}
 	needed := []string{"rules", "opener_win", "moves", "perfect_beats_random"}
 	shares := []float64{r.OpenerWin, r.OpenerMargin, r.PerfectBeatsRandom, r.PerfectBeatsRandomMargin}
