@@ -6,7 +6,8 @@ import (
 	"github.com/senet/senet/internal/tables/store"
 )
 
-const ways = 8
+// With 8 ways, a working set of a third of the cache often overfills some set, whose chunks then push one another out.
+const ways = 16
 
 // cache holds decoded chunks. A chunk can be in any way of one set, and replaces the
 // one there that was used longest ago.
