@@ -57,8 +57,11 @@ func (r *ranking) fill(find finder) (open []*candidate, err error) {
 				open = append(open, c)
 			}
 		}
+		if len(open) == before {
+			continue
+		}
 		for _, c := range throw.moves {
-			if len(open) > before && c.Source == Book && !c.Exact {
+			if c.Source == Book && !c.Exact {
 				open = append(open, c)
 			}
 		}

@@ -16,14 +16,15 @@ type effort struct {
 
 // apply sets how many games are played. The clock starts now.
 func (f effort) apply(options match.Options) match.Options {
-	share, began := f.usual, time.Now()
-	if options.Games = f.most; f.games != nil {
-		if share = func(rounds, _ int) float64 { return float64(rounds) / float64(*f.games) }; f.time == 0 || *f.games == 0 {
-			options.Games = *f.games
-			return options
-		}
+	if f.games != nil && (f.time == 0 || *f.games == 0) {
+		options.Games = *f.games
+		return options
 	}
-	options.Share = share
+	share, began := f.usual, time.Now()
+	if f.games != nil {
+		share = func(rounds, _ int) float64 { return float64(rounds) / float64(*f.games) }
+	}
+	options.Games, options.Share = f.most, share
 	if f.time > 0 {
 		options.Share = func(rounds, throws int) float64 {
 			return min(share(rounds, throws), float64(time.Since(began))/float64(f.time))

@@ -82,7 +82,7 @@ type ruleSheet struct {
 
 func sheetText(pen render.Pen, rules game.Rules, g guide.Guide) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n  --rules %s\n%s\n\n%s\n", pen.Paint(render.Bold, g.Title), g.Spelling, guide.Indent(g.Origin), render.Text(rules.Start(), bool(pen)))
+	fmt.Fprintf(&text, "%s\n  --rules %s\n%s\n\n%s\n", pen.Paint(render.Bold, g.Title), rules.Short(), guide.Indent(g.Origin), render.Text(rules.Start(), bool(pen)))
 	for _, rule := range g.Paragraphs() {
 		fmt.Fprintf(&text, "%s\n%s\n", pen.Paint(render.Bold, rule.Title), guide.Indent(rule.Text))
 	}

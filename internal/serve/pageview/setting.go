@@ -12,7 +12,8 @@ import (
 // Setting is what stays the same through every game under one rule set.
 type Setting struct {
 	Rules   string      `json:"rules"`
-	Game    string      `json:"game"` // the rule set without its options
+	Short   string      `json:"short"` // their spelling for people
+	Game    string      `json:"game"`  // the rule set without its options
 	Sides   [2]string   `json:"sides"`
 	Slots   int         `json:"slots"`   // the most that a tray holds
 	Scored  bool        `json:"scored"`  // a position says how many pieces are off
@@ -29,7 +30,7 @@ type Setting struct {
 
 // SettingFor describes a rule set.
 func SettingFor(rules game.Rules) Setting {
-	s := Setting{Rules: rules.String(), Game: rules.String(), Squares: []int{}, Safe: []int{}, Lucky: []int{}, Guide: guide.For(rules), Start: Of(rules.Start())}
+	s := Setting{Rules: rules.String(), Short: rules.Short(), Game: rules.String(), Squares: []int{}, Safe: []int{}, Lucky: []int{}, Guide: guide.For(rules), Start: Of(rules.Start())}
 	s.Sides = [2]string{rules.SideName(game.First), rules.SideName(game.Second)}
 	net, book := engine.ShippedFiles(rules)
 	s.Files = []string{}

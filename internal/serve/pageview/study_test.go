@@ -90,8 +90,8 @@ func FuzzFormFor(f *testing.F) {
 		} else if err != nil {
 			return
 		}
-		if spelt, err := game.ParseRules(form.Setting.Guide.Spelling); err != nil || spelt.String() != form.Setting.Rules {
-			t.Errorf("%s is spelt %s: %v", form.Setting.Rules, form.Setting.Guide.Spelling, err)
+		if spelt, err := game.ParseRules(form.Setting.Short); err != nil || spelt.String() != form.Setting.Rules {
+			t.Errorf("%s is spelt %s: %v", form.Setting.Rules, form.Setting.Short, err)
 		}
 	})
 }

@@ -146,10 +146,10 @@ func (b builder) evaluate(ctx context.Context, wanted set, stage string) error {
 
 // rollOut blends each estimate with the result of rollouts.
 func (b builder) rollOut(ctx context.Context, held set) error {
-	positions := held.sorted(func(p senet.Position) bool { return !b.values[p].Exact })
-	if b.Games == 0 || len(positions) == 0 {
+	if b.Games == 0 {
 		return nil
 	}
+	positions := held.sorted(func(p senet.Position) bool { return !b.values[p].Exact })
 	states, searched := make([]game.State, len(positions)), make([]engine.Value, len(positions))
 	for i, p := range positions {
 		states[i], searched[i] = b.state(p), b.values[p]

@@ -13,8 +13,7 @@ import (
 // Guide is everything that a player is told about one rule set.
 type Guide struct {
 	Heading
-	Spelling    string       `json:"spelling"` // a short one, for --rules
-	Origin      string       `json:"origin"`   // that the rules are a reconstruction, and whose
+	Origin      string       `json:"origin"` // that the rules are a reconstruction, and whose
 	Rules       []Rule       `json:"rules"`
 	Marks       []Mark       `json:"marks"`       // in ascending order of square
 	Differences []Difference `json:"differences"` // from standard; none for a game that takes no options
@@ -64,7 +63,6 @@ func For(rules game.Rules) Guide {
 		g = race{board}.guide()
 	}
 	g.Heading, g.Origin, g.Changes = introduce(rules)
-	g.Spelling = rules.Short()
 	g.Differences = differences(rules, game.Rules{})
 	return g
 }

@@ -6,7 +6,7 @@ import { fill, html, note, part, svg } from './dom.js';
 export const showGuide = (setting) => void fill(part('guide'), ...sheet(setting));
 
 /** @param {Setting} setting of the rule sheet that is returned */
-export function sheet({ guide }) {
+export function sheet({ guide, short }) {
   const marks = guide.marks.map((mark) =>
     html(
       'li',
@@ -28,6 +28,6 @@ export function sheet({ guide }) {
     differences.length > 0 && html('h2', {}, 'What differs from the standard rules'),
     differences.length > 0 && html('ul', { class: 'rules' }, ...differences),
     note(guide.origin),
-    note('On the command line: ', html('span', { class: 'spelling' }, `--rules ${guide.spelling}`)),
+    note('On the command line: ', html('span', { class: 'spelling' }, `--rules ${short}`)),
   ];
 }

@@ -32,11 +32,12 @@
 /** @typedef {{square: number, sign: string, name: string, meaning: string}} Mark */
 /** @typedef {{option: string, question: string, answer: string, standard: string}} Difference */
 /** @typedef {{title: string, label: string, about: string}} Heading */
-/** @typedef {Heading & {spelling: string, origin: string, rules: {title: string, text: string}[], marks: Mark[], differences: Difference[], changes: Difference[]}} Guide */
+/** @typedef {Heading & {origin: string, rules: {title: string, text: string}[], marks: Mark[], differences: Difference[], changes: Difference[]}} Guide */
 
 /**
  * @typedef {object} Setting
  * @property {string} rules
+ * @property {string} short
  * @property {string} game
  * @property {string[]} sides
  * @property {number} slots
